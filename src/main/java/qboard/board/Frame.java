@@ -30,6 +30,11 @@ public final class Frame {
         return colours[light];
     }
 
+    /** For a board that is played from its far side. */
+    public Frame turned() {
+        return of(light -> colours[light < Squares.COUNT ? Squares.COUNT - 1 - light : light]);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Frame frame && Arrays.equals(colours, frame.colours);

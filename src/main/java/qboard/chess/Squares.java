@@ -35,6 +35,11 @@ public final class Squares {
         return square >> 3;
     }
 
+    /** In king's steps. */
+    public static int distance(int one, int other) {
+        return Math.max(Math.abs(file(one) - file(other)), Math.abs(rank(one) - rank(other)));
+    }
+
     public static long wholeRank(int rank) {
         return 0xFFL << (8 * rank);
     }

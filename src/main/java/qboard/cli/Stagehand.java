@@ -22,7 +22,9 @@ final class Stagehand implements Audience {
         Show show = scene.view().show();
         Show.Phase phase = show == null ? null : show.sign().phase();
         if (phase == Show.Phase.SET_UP || (phase != before && (phase == null || phase == Show.Phase.CHOOSE))) {
-            long wanted = scene.view().shown().state().occupied();
+            long wanted = scene.view()
+                    .settings()
+                    .oriented(scene.view().shown().state().occupied());
             for (Show.Light light :
                     show == null ? List.<Show.Light>of() : show.sign().lights()) {
                 setAll(light.cue() == Show.Cue.TAKE_OFF ? light.squares() & wanted : 0, false);

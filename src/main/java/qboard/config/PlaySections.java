@@ -22,8 +22,13 @@ final class PlaySections {
                 .with(Setting.BRIGHTNESS, lights.integer("brightness", Setting.BRIGHTNESS.fallback(), 1, 100))
                 .with(Setting.COLOURS, colours(lights.table("colours")));
         settings = with(settings, lights, Setting.PALETTE);
-        for (Setting<?> setting :
-                List.of(Setting.DECLARATIONS, Setting.HINTS, Setting.IDENTITIES, Setting.CLOCK, Setting.OPPONENT)) {
+        for (Setting<?> setting : List.of(
+                Setting.DECLARATIONS,
+                Setting.HINTS,
+                Setting.IDENTITIES,
+                Setting.CLOCK,
+                Setting.OPPONENT,
+                Setting.ORIENTATION)) {
             settings = with(settings, game, setting);
         }
         return settings;

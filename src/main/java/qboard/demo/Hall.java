@@ -125,8 +125,9 @@ final class Hall {
         return settings;
     }
 
+    /** Scenes name the board's own squares, and a visitor's first move from the far side is a mistake. */
     Settings settings() {
-        return settings.withIgnored(blind());
+        return settings.withIgnored(blind()).with(Setting.ORIENTATION, Setting.Orientation.FIXED);
     }
 
     long blind() {

@@ -80,7 +80,9 @@ public final class Stand implements Host {
 
     private void enter(long nowMs) {
         hall.keep(view().record().at(nowMs), view().settings());
-        hall.leftovers().remember(view());
+        if (!view().settings().turned()) {
+            hall.leftovers().remember(view());
+        }
         current = new Demo(hall, new SelfTest(hall, nowMs), nowMs);
     }
 

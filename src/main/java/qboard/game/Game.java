@@ -184,6 +184,17 @@ public final class Game {
         return length >= other.length;
     }
 
+    /** For how many plies the two games agree. Both must have the same start. */
+    public int pliesInCommon(Game other) {
+        int common = Math.min(length, other.length);
+        Game mine = upTo(common);
+        Game theirs = other.upTo(common);
+        for (; mine != theirs && theirs.previous != null; mine = mine.previous(), theirs = theirs.previous) {
+            common = Objects.equals(mine.lastPly, theirs.lastPly) ? common : mine.length - 1;
+        }
+        return common;
+    }
+
     public boolean sameMovesAs(Game other) {
         return length == other.length && continues(other);
     }

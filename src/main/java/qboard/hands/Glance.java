@@ -10,7 +10,7 @@ package qboard.hands;
  * @param stray pieces that should not be there, once it is time to say so
  * @param missing squares that want a piece, once it is time to say so
  * @param dead sensors that are played around
- * @param rivals the targets that a press switches between
+ * @param rivals the squares that tell apart the lines which a press switches between
  * @param promotionOpen whether a press would change what the last move promoted to
  */
 public record Glance(
@@ -23,4 +23,24 @@ public record Glance(
         long dead,
         long rivals,
         boolean promotionOpen,
-        Gesture gesture) {}
+        Gesture gesture,
+        Question question) {
+    /** With nothing asked. */
+    public Glance(
+            long occupied,
+            long lifted,
+            int held,
+            long landed,
+            long stray,
+            long missing,
+            long dead,
+            long rivals,
+            boolean promotionOpen,
+            Gesture gesture) {
+        this(occupied, lifted, held, landed, stray, missing, dead, rivals, promotionOpen, gesture, Question.NONE);
+    }
+
+    public Glance asking(Question other) {
+        return new Glance(occupied, lifted, held, landed, stray, missing, dead, 0, promotionOpen, gesture, other);
+    }
+}

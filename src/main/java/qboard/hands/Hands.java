@@ -3,7 +3,6 @@ package qboard.hands;
 import static qboard.chess.Squares.bit;
 import static qboard.chess.Squares.has;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
@@ -19,21 +18,26 @@ import qboard.variant.Ply;
  * announced one, which follows once the pieces have come to rest.
  */
 public final class Hands {
+    /** After a mere blink of its target, an attacker has this long to land elsewhere. */
+    static final int FAINT_REST_MS = 1_000;
+
+    /** An attacker is gone for this long before the board asks whether it has captured. */
+    private static final int ASK_AFTER_MS = 3_000;
+
     /** More pieces than this off the board at once is a spill or a set-up, not a move. */
     private static final int PIECES_IN_HAND = 2;
 
     private final Timers timers;
     private final Sensors sensors;
-    private final Explainer explainer;
+    private final Beam beam;
+    private final Readings readings;
     private final Presses presses;
 
     private Line reading;
     private Line announced;
-    private long lastEdgeMs;
     private long misfitSinceMs = Long.MAX_VALUE;
-    private long namedDeadByLastPly;
 
-    /** The target of a capture won while it stood there; its square asks for the attacker. */
+    /** Squares that hold the wrong piece, such as the target of a capture won while it stood there. */
     private long unswapped;
 
     private boolean guiding;
@@ -42,11 +46,23 @@ public final class Hands {
     /** The pieces are taken to stand right. Only {@code permitted} plies are read. */
     public Hands(Timers timers, long ignored, Game game, @Nullable Move owed, BiPredicate<Game, Ply> permitted) {
         this.timers = timers;
-        this.sensors = new Sensors(timers.captureMs(), ignored, game.state().occupied());
-        this.explainer = new Explainer(sensors, permitted);
-        this.presses = new Presses(sensors, permitted);
-        this.reading = Line.resumed(game, owed, sensors.order());
+        this.sensors = new Sensors(timers, ignored, game.state().occupied());
+        this.beam = new Beam(sensors, (before, ply) -> permitted.test(standIn(before), ply));
+        this.readings = new Readings(sensors, beam);
+        this.presses = new Presses(sensors, beam, readings, permitted);
+        this.reading = resumed(game, owed, 0);
         this.announced = reading;
+        beam.restart(reading);
+    }
+
+    /** The computer chose for the announced game, and its move must not settle a question by ruling the rivals out. */
+    private Game standIn(Game game) {
+        return presses.isRival(game) ? announced.game() : game;
+    }
+
+    private Line resumed(Game game, @Nullable Move owed, long dead) {
+        long now = sensors.mark();
+        return Line.resumed(game, owed, Line.Making.given(now, now, dead));
     }
 
     public Game announced() {
@@ -55,7 +71,7 @@ public final class Hands {
 
     /** The announced game, and a move not yet announced if its pieces are down. */
     public Game recorded() {
-        return (resting() ? reading : announced).game();
+        return (landed() ? reading : announced).game();
     }
 
     /** The failed capture whose teleport {@link #announced} still lacks. */
@@ -64,7 +80,7 @@ public final class Hands {
     }
 
     public boolean atStartingPattern() {
-        return sensors.occupied() == (Squares.START & ~sensors.blind());
+        return sensors.occupied() == (Squares.START & ~sensors.blind(reading));
     }
 
     /** Whether the pieces are still being led to a position, so that no move is read. */
@@ -82,20 +98,30 @@ public final class Hands {
         return afterToss;
     }
 
+    /** Whether the pieces stand just as they are read. */
+    public boolean fit() {
+        return sensors.fit(reading) && (sensors.dead(reading) & reading.occupied()) == 0;
+    }
+
+    /** Whether a piece stands where the reading has none. */
+    public boolean astray() {
+        return sensors.strays(reading) != 0;
+    }
+
     /** Whether nothing is under way, so that the game alone describes the board. */
     public boolean quiet() {
-        return reading == announced && sensors.fit(reading.state()) && (sensors.dead() | unswapped) == 0;
+        return reading == announced && fit() && unswapped == 0 && !presses.asking();
     }
 
     /** Whether a piece or two have been picked up lately, as for a move. */
     public boolean holding(long nowMs) {
-        int latest = sensors.latestLift(sensors.lifted(reading.state()));
+        int latest = sensors.latestLift(sensors.lifted(reading));
         return latest != Squares.NONE && !misfit() && nowMs - sensors.liftMs(latest) < timers.menuMs();
     }
 
     /** The sensors now read this. Where several changed at once, their order is unknown. */
     public void sense(long occupied, long nowMs) {
-        long changed = (occupied ^ sensors.occupied()) & ~sensors.ignored();
+        long changed = sensors.changes(occupied);
         if (changed == 0) {
             return;
         }
@@ -103,53 +129,68 @@ public final class Hands {
             if (startsReply(square)) {
                 announce(reading);
             }
-            sensors.lift(square, nowMs);
         }
-        for (int square : Squares.each(changed & occupied)) {
-            sensors.fill(square, nowMs);
+        // Once the opponent has a piece up, the swap may have been a push, and the target's next touch is theirs.
+        if (!guiding && (changed & ~occupied & reading.movers() & ~unswapped) != 0) {
+            sensors.await(sensors.awaited() & ~unswapped);
         }
+        List<Sensors.Spell> spells = sensors.report(occupied, nowMs);
         unswapped &= ~(changed & occupied);
-        lastEdgeMs = nowMs;
+        if (!guiding) {
+            beam.hear(spells, reading);
+        }
         reread(nowMs);
     }
 
     /** As {@link #sense}, for the first word from a board whose pieces may be anywhere. */
     public void discover(long occupied, long nowMs) {
-        for (int square : Squares.each(sensors.occupied() & ~occupied)) {
-            sensors.lift(square, nowMs);
-        }
-        for (int square : Squares.each(occupied & ~sensors.occupied() & ~sensors.ignored())) {
-            sensors.fill(square, nowMs);
-        }
+        sensors.report(occupied, nowMs);
+        // A captor that still stands on its old square has left its victim standing too.
+        unswapped = announced
+                .lastMove()
+                .filter(move -> has(occupied, move.from()))
+                .map(move ->
+                        bit(move.to()) & announced.game().previous().state().occupied())
+                .orElse(0L);
         guideTo(announced.game(), announced.owed(), nowMs);
     }
 
     /** The game was changed by other means; the lights lead the pieces there. */
     public void guideTo(Game game, @Nullable Move owed, long nowMs) {
-        settle(Line.resumed(game, owed, sensors.order()));
-        sensors.await(sensors.missing(game.state()) & ~(owed == null ? 0 : bit(owed.from())));
+        boolean sameGame = game.upTo(0) == announced.game().upTo(0);
+        long standing = sensors.occupied() & ~sensors.filledAfter(sensors.occupied(), announced.readAt());
+        long replaced = sameGame ? standing & (unswapped ^ changedSides(announced.state(), game.state())) : 0;
+        settle(resumed(game, owed, sensors.dead(announced)));
+        unswapped = replaced & reading.occupied();
+        sensors.await((sensors.missing(reading) & ~(owed == null ? 0 : bit(owed.from()))) | unswapped);
         afterToss = false;
-        unswapped = 0;
         guiding = true;
         reread(nowMs);
     }
 
+    /** The squares that are taken in both, by different sides. */
+    private static long changedSides(GameState one, GameState other) {
+        return one.occupied() & other.occupied() & (one.pieces(one.toMove()) ^ other.pieces(one.toMove()));
+    }
+
     /** What is permitted has changed, so the pieces may already show a move. */
     public void reconsider(long nowMs) {
+        if (!guiding) {
+            beam.reconsider(reading);
+        }
         reread(nowMs);
     }
 
     private boolean startsReply(int square) {
-        GameState state = reading.state();
-        long repliers = state.pieces(state.toMove());
         if (reading == announced) {
             return false;
         }
         if (resting()) {
-            return has(repliers, square)
-                    || ((sensors.lifted(state) & repliers) != 0 && !has(reading.landings(), square));
+            return has(reading.movers(), square)
+                    || ((sensors.lifted(reading) & reading.movers()) != 0 && !has(reading.landings(), square));
         }
         // The moved piece is up again: to be captured by this one, or because it is still on its way.
+        GameState state = reading.state();
         return state.legalMoves().stream()
                 .anyMatch(move -> move.from() == square
                         && state.victim(move) != Squares.NONE
@@ -159,7 +200,15 @@ public final class Hands {
     private void reread(long nowMs) {
         guiding &= misfit();
         if (!guiding) {
-            reading = explainer.explain(reading);
+            forgetKingsMove();
+            Line before = reading;
+            reading = readings.best(reading, announced);
+            if (before.game().previous().sameMovesAs(reading.game())
+                    && !before.sameAs(reading)
+                    && before.parent() != null
+                    && sensors.fit(reading)) {
+                beam.forget(before.game());
+            }
             Line parent = reading.parent();
             if (reading.sameAs(announced)) {
                 announced = reading;
@@ -168,25 +217,46 @@ public final class Hands {
                 announce(parent);
             }
         }
+        presses.follow(reading);
         misfitSinceMs = misfit() ? Math.min(misfitSinceMs, nowMs) : Long.MAX_VALUE;
     }
 
+    /** The first king to reach the centre may have passed for a move. */
+    private void forgetKingsMove() {
+        KingsToCentre.before(reading, sensors)
+                .ifPresent(line -> settle(resumed(line.game(), line.owed(), sensors.dead(line))));
+    }
+
     private boolean misfit() {
-        GameState state = reading.state();
-        return sensors.strays(state) != 0 || Long.bitCount(sensors.missing(state)) > PIECES_IN_HAND;
+        return astray() || Long.bitCount(sensors.missing(reading)) > PIECES_IN_HAND;
+    }
+
+    private boolean lingering(long nowMs) {
+        return nowMs >= sensors.lastEdgeMs() + ASK_AFTER_MS;
     }
 
     private boolean resting() {
-        return (reading.landings() & sensors.missing(reading.state())) == 0;
+        return (reading.landings() & sensors.missing(reading)) == 0;
+    }
+
+    /** Whether a move is made but not yet announced. */
+    private boolean landed() {
+        return reading != announced && resting() && reading.sight() != Line.Sight.FAINT;
     }
 
     public long nextDeadlineMs(long nowMs) {
         long graceOver = misfitSinceMs == Long.MAX_VALUE ? Long.MAX_VALUE : misfitSinceMs + timers.graceMs();
-        return Math.min(announceAtMs(), graceOver > nowMs ? graceOver : Long.MAX_VALUE);
+        long askAt = fit() ? Long.MAX_VALUE : sensors.lastEdgeMs() + ASK_AFTER_MS;
+        return Math.min(
+                announceAtMs(),
+                Math.min(graceOver > nowMs ? graceOver : Long.MAX_VALUE, askAt > nowMs ? askAt : Long.MAX_VALUE));
     }
 
     private long announceAtMs() {
-        return reading != announced && resting() ? lastEdgeMs + timers.announceMs() : Long.MAX_VALUE;
+        if (reading == announced || !resting()) {
+            return Long.MAX_VALUE;
+        }
+        return sensors.lastEdgeMs() + (landed() ? timers.announceMs() : Math.max(timers.announceMs(), FAINT_REST_MS));
     }
 
     public void advanceTo(long nowMs) {
@@ -196,49 +266,36 @@ public final class Hands {
     }
 
     private void announce(Line line) {
-        if (!line.game().continues(announced.game())) {
-            sensors.setDead(sensors.dead() & ~namedDeadByLastPly);
-        }
-        namedDeadByLastPly = 0;
-        if (!announced.game().continues(line.game())) {
-            if (announced.owed() == null && line.lastMove().isPresent()) {
-                sensors.await(0);
-                afterToss = false;
-                unswapped = 0;
-            }
-            nameDeadSensors(line);
+        if (!announced.game().continues(line.game())
+                && announced.owed() == null
+                && line.lastMove().isPresent()) {
+            sensors.await(0);
+            afterToss = false;
+            unswapped = 0;
         }
         announced = line;
     }
 
-    /** A square that stays empty under a piece while its side moves is not being held. */
-    private void nameDeadSensors(Line line) {
-        GameState state = line.state();
-        for (int square :
-                Squares.each(sensors.lifted(state) & state.pieces(state.toMove().other()) & ~line.ownSquares())) {
-            namedDeadByLastPly |= sensors.liftOrder(square) < line.since() ? bit(square) : 0;
-        }
-        sensors.setDead(sensors.dead() | namedDeadByLastPly);
-    }
-
     private void settle(Line line) {
-        explainer.forgetRivals();
+        beam.restart(line);
+        presses.forget();
         reading = line;
         announced = line;
     }
 
     private Presses.Addressed addressed() {
-        List<Line> others = new ArrayList<>(explainer.equalsOf(reading));
-        if (reading != announced) {
-            others.add(announced);
-        }
-        return presses.address(resting() ? reading : announced, others);
+        return presses.address(resting() ? reading : announced, announced);
     }
 
     /** Announces whatever a press would speak to, and says what the hands declare there. */
     public Gesture addressPress() {
         Presses.Addressed addressed = addressed();
-        reading = addressed.line();
+        if (!addressed.line().confirmed()) {
+            beam.favour(addressed.line().vouchedFor(addressed.line().done()), addressed.line());
+            reading = beam.guesses().get(0).line();
+        } else {
+            reading = addressed.line();
+        }
         if (reading != announced) {
             announce(reading);
         }
@@ -247,25 +304,24 @@ public final class Hands {
 
     /** Records a won toss, a block or a forfeit, which no gesture undoes. {@code handled} are the squares involved. */
     public void recordFinal(Ply ply, long handled, long nowMs) {
-        GameState before = announced.state();
-        Line line = Line.closed(announced.game().play(ply), null, sensors.order());
-        long standing =
-                ply instanceof Ply.Played played ? bit(played.move().to()) & before.occupied() & sensors.occupied() : 0;
+        long target = ply instanceof Ply.Played played ? bit(played.move().to()) : 0;
+        long standing = target & announced.occupied() & sensors.occupied();
         // A target that was never lifted is certainly still there, so its refill is no reply.
-        boolean untouched =
-                standing != 0 && sensors.firstRefill(Squares.first(standing), announced.since()) == Sensors.NEVER;
-        close(line, (handled & sensors.missing(line.state())) | (untouched ? standing : 0), nowMs);
+        long untouched = standing & ~sensors.filledAfter(standing, announced.done());
+        long dead = sensors.dead(announced) | (sensors.lifted(announced) & announced.movers() & ~handled);
+        Line line = Line.closed(
+                announced.game().play(ply), null, Line.Making.given(announced.done(), sensors.mark(), dead));
+        close(line, (handled & sensors.missing(line)) | untouched, nowMs);
         unswapped = standing;
-        nameDeadSensors(line);
     }
 
     /** A toss was lost: only a teleport of the attacker can follow. */
     public void oweTeleport(Move attempt, long nowMs) {
-        GameState state = announced.state();
-        close(
-                Line.closed(announced.game(), attempt, announced.since()),
-                bit(state.victim(attempt)) & sensors.missing(state),
-                nowMs);
+        long since = announced.done();
+        Line.Making making =
+                new Line.Making(Line.Sight.GIVEN, since, since, 0, sensors.mark(), sensors.dead(announced), 0);
+        long victim = bit(announced.state().victim(attempt));
+        close(Line.closed(announced.game(), attempt, making), victim & sensors.missing(announced), nowMs);
     }
 
     private void close(Line line, long awaited, long nowMs) {
@@ -273,58 +329,59 @@ public final class Hands {
         sensors.await(awaited);
         afterToss = true;
         unswapped = 0;
-        lastEdgeMs = nowMs;
-        reread(nowMs);
+        reconsider(nowMs);
     }
 
-    /** Acts on a press that confirms a move no sensor saw, or switches the last move's target. */
+    /** Acts on a press that confirms a move no sensor saw, or switches to the next line that fits. */
     public boolean confirmOrSwitch(long nowMs) {
-        Optional<Line> confirmed = guiding ? Optional.empty() : presses.confirmed(reading);
-        confirmed.ifPresent(line -> confirm(line, nowMs));
-        return confirmed.isPresent();
-    }
-
-    private void confirm(Line line, long nowMs) {
-        announce(line);
-        settle(line);
-        sensors.await(line.landings() & sensors.missing(line.state()));
-        afterToss = false;
-        reread(nowMs);
+        Optional<Line> chosen = guiding ? Optional.empty() : presses.choose(reading, lingering(nowMs));
+        chosen.ifPresent(line -> {
+            announce(line);
+            reading = line;
+            sensors.await(line.landings() & sensors.missing(line));
+            afterToss = false;
+            reconsider(nowMs);
+        });
+        return chosen.isPresent();
     }
 
     /** Acts on a press that steps an open promotion on to the next kind. */
     public boolean stepPromotion() {
         Optional<Move> next = presses.nextPromotion(reading);
-        next.ifPresent(move -> settle(reading.instead(move, reading.alternatives())));
+        next.ifPresent(move -> settle(reading.instead(move)));
         return next.isPresent();
     }
 
     public Glance glance(long nowMs) {
-        boolean landing = reading != announced && resting();
-        GameState state = (landing ? reading : announced).state();
-        long lifted = guiding ? 0 : sensors.lifted(state);
-        long movers = lifted & state.pieces(state.toMove());
+        boolean landed = landed();
+        Line line = landed ? reading : announced;
+        long lifted = guiding ? 0 : sensors.lifted(line);
+        long movers = lifted & line.movers();
         Presses.Addressed addressed = addressed();
         Gesture gesture = guiding || tossSettling() ? Gesture.NOTHING : addressed.gesture();
         long declared = gesture instanceof Gesture.Capture capture
                         && capture.aim().touched()
                 ? capture.move().squares() | bit(addressed.line().state().victim(capture.move()))
                 : 0;
-        boolean complain = guiding || (misfitSinceMs != Long.MAX_VALUE && nowMs >= misfitSinceMs + timers.graceMs());
-        long asked = (sensors.awaited() & state.occupied()) | unswapped;
-        long rivals = presses.otherAims(reading).stream()
-                .mapToLong(move -> bit(move.to()))
-                .reduce(0, (a, b) -> a | b);
+        Question question = guiding || (reading != announced && resting())
+                ? Question.NONE
+                : presses.question(announced, lingering(nowMs));
+        boolean complain = guiding
+                || (misfitSinceMs != Long.MAX_VALUE
+                        && nowMs >= misfitSinceMs + timers.graceMs()
+                        && !(question instanceof Question.Conclude));
+        long asked = (sensors.awaited() & line.occupied()) | unswapped;
         return new Glance(
                 sensors.occupied(),
                 lifted,
-                landing ? Squares.NONE : sensors.latestLift(movers != 0 ? movers : lifted),
-                landing ? reading.game().lastPly().map(Ply::squares).orElse(0L) : 0,
-                complain ? sensors.strays(reading.state()) & ~declared : 0,
-                (asked | (complain ? sensors.missing(reading.state()) : 0)) & ~declared,
-                sensors.dead() & state.occupied(),
-                rivals == 0 ? 0 : rivals | reading.landings(),
+                landed ? Squares.NONE : sensors.latestLift(movers != 0 ? movers : lifted),
+                landed ? reading.game().lastPly().map(Ply::squares).orElse(0L) : 0,
+                complain ? sensors.strays(reading) & ~declared : 0,
+                (asked | (complain ? sensors.missing(reading) : 0)) & ~declared,
+                sensors.dead(announced) & announced.occupied(),
+                question instanceof Question.Switch ? presses.squaresInQuestion(announced) : 0,
                 presses.nextPromotion(reading).isPresent(),
-                gesture);
+                gesture,
+                question);
     }
 }

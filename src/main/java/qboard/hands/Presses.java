@@ -6,76 +6,132 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import qboard.chess.Kind;
 import qboard.chess.Move;
-import qboard.chess.Squares;
+import qboard.chess.Side;
 import qboard.game.Game;
 import qboard.variant.Ply;
 
-/** Works out what a press of the button would make of a line. It changes nothing. */
+/** Works out what the board asks, and what a press of the button would make of the reading. */
 final class Presses {
     /** The line that a press speaks to, with what the hands declare in it. */
-    record Addressed(Line line, Gesture gesture) {
-        private int plainness() {
-            return gesture instanceof Gesture.Capture capture && capture.aim().touched()
-                    ? capture.aim().ordinal()
-                    : 0;
-        }
-    }
+    record Addressed(Line line, Gesture gesture) {}
 
     private final Sensors sensors;
-    private final Targets targets;
+    private final Beam beam;
+    private final Readings readings;
+    private final Declarations declarations;
     private final BiPredicate<Game, Ply> permitted;
 
-    Presses(Sensors sensors, BiPredicate<Game, Ply> permitted) {
+    /** The lines that presses step through, the next first. */
+    private List<Line> rivals = List.of();
+
+    /** What the last press chose. Its rivals stay on offer until play moves on. */
+    private Optional<Line> chosen = Optional.empty();
+
+    Presses(Sensors sensors, Beam beam, Readings readings, BiPredicate<Game, Ply> permitted) {
         this.sensors = sensors;
-        this.targets = new Targets(sensors);
+        this.beam = beam;
+        this.readings = readings;
+        this.declarations = new Declarations(sensors);
         this.permitted = permitted;
     }
 
-    /** The likeliest line, unless the hands declare a capture more plainly in another. */
-    Addressed address(Line likeliest, List<Line> others) {
-        Addressed best = new Addressed(likeliest, targets.declaration(likeliest));
-        for (Line other : others) {
-            Addressed rival = new Addressed(other, targets.declaration(other));
-            best = rival.plainness() > best.plainness() ? rival : best;
+    void forget() {
+        rivals = List.of();
+        chosen = Optional.empty();
+    }
+
+    void follow(Line reading) {
+        chosen = chosen.filter(reading::sameAs);
+        if (chosen.isEmpty() || rivals.isEmpty()) {
+            rivals = readings.rivals(reading);
+        }
+    }
+
+    boolean asking() {
+        return !rivals.isEmpty();
+    }
+
+    boolean isRival(Game game) {
+        return !rivals.isEmpty() && rivals.stream().anyMatch(rival -> rival.game() == game);
+    }
+
+    /** The likeliest line, unless a declaration makes another likelier. */
+    Addressed address(Line likeliest, Line announced) {
+        Addressed best = new Addressed(likeliest, declarations.in(likeliest));
+        int toBeat = beam.score(beam.find(likeliest)) - Declarations.worth(best.gesture);
+        for (Guess guess : beam.guesses()) {
+            int score = beam.score(guess);
+            Gesture gesture = score - 2 * Cost.IN_THE_AIR < toBeat ? declarations.in(guess.line()) : Gesture.NOTHING;
+            if (gesture instanceof Gesture.Capture
+                    && score - Declarations.worth(gesture) < toBeat
+                    && readings.mayReplace(guess.line(), announced)) {
+                best = new Addressed(guess.line(), gesture);
+                toBeat = score - Declarations.worth(gesture);
+            }
         }
         return best;
     }
 
-    /** The line with a move that no sensor saw, or with the last move switched to its next target. */
-    Optional<Line> confirmed(Line line) {
-        Move owed = line.owed();
-        if (owed != null) {
-            return unseenTeleport(line, owed);
+    /** A piece in the hand is asked about only when it has {@code lingered}. */
+    Question question(Line reading, boolean lingered) {
+        Optional<Question.Conclude> result = KingsToCentre.in(reading, sensors);
+        if (result.isPresent()) {
+            return result.get();
         }
-        List<Move> unseen = permittedAfter(line.game(), targets.unseen(line));
-        if (!unseen.isEmpty()) {
-            Line played = line.then(new Ply.Played(unseen.get(0)), sensors.order());
-            return Optional.of(played.instead(unseen.get(0), unseen.subList(1, unseen.size())));
+        List<Line> unconfirmed = readings.unconfirmed(reading);
+        if (!unconfirmed.isEmpty()) {
+            long targets = unconfirmed.stream().mapToLong(Line::landings).reduce(0, (a, b) -> a | b);
+            return lingered ? new Question.Confirm(unconfirmed.get(0).game(), targets) : Question.NONE;
         }
-        List<Move> others = new ArrayList<>(otherAims(line));
-        if (others.isEmpty()) {
-            return Optional.empty();
-        }
-        Move next = others.remove(0);
-        others.add(line.lastMove().orElseThrow());
-        return Optional.of(line.instead(next, others));
+        // A second piece that is up as the first lands is likelier on its way, as in castling, than not sensed.
+        Line parent = reading.parent();
+        boolean underWay = !lingered && parent != null && (sensors.dead(reading) & ~parent.dead()) != 0;
+        return switchable(reading, lingered) && !underWay
+                ? new Question.Switch(rivals.get(0).game())
+                : Question.NONE;
     }
 
-    private Optional<Line> unseenTeleport(Line line, Move owed) {
-        long hidden = line.state().teleports(owed.from()) & sensors.blind();
-        if (Long.bitCount(hidden) != 1
-                || Squares.has(sensors.occupied(), owed.from())
-                || sensors.strays(line.state()) != 0) {
-            return Optional.empty();
-        }
-        Ply teleport = new Ply.Teleported(owed, Squares.first(hidden));
-        return permitted.test(line.game(), teleport)
-                ? Optional.of(line.then(teleport, sensors.order()))
-                : Optional.empty();
+    /** A question about earlier moves waits while a promotion is open. */
+    private boolean switchable(Line reading, boolean lingered) {
+        return asking()
+                && (sensors.fit(reading) || (lingered && sensors.strays(reading) == 0))
+                && (nextPromotion(reading).isEmpty()
+                        || !rivals.get(0).lastMove().equals(reading.lastMove()));
     }
 
-    List<Move> otherAims(Line line) {
-        return permittedAfter(line.game().previous(), targets.otherAims(line));
+    /** The squares on which the lines have different pieces or, if those are gone, those of the moves that differ. */
+    long squaresInQuestion(Line reading) {
+        long squares = 0;
+        for (Line rival : rivals) {
+            long differing = 0;
+            for (Side side : Side.values()) {
+                differing |= rival.state().pieces(side) ^ reading.state().pieces(side);
+            }
+            int fork = reading.game().pliesInCommon(rival.game()) + 1;
+            squares |= differing != 0 ? differing : squares(reading.game(), fork) | squares(rival.game(), fork);
+        }
+        return squares;
+    }
+
+    private static long squares(Game game, int ply) {
+        return game.upTo(ply).lastPly().map(Ply::squares).orElse(0L);
+    }
+
+    /** Confirms a move that no sensor saw, or else steps on to the next rival. */
+    Optional<Line> choose(Line reading, boolean lingered) {
+        List<Line> lines = readings.unconfirmed(reading);
+        if (lines.isEmpty() && switchable(reading, lingered)) {
+            lines = new ArrayList<>(rivals);
+            lines.add(reading);
+        }
+        if (lines.isEmpty()) {
+            return Optional.empty();
+        }
+        Line line = lines.get(0).vouchedFor(sensors.order());
+        beam.favour(line, lines.get(0));
+        rivals = List.copyOf(lines.subList(1, lines.size()));
+        chosen = Optional.of(line);
+        return chosen;
     }
 
     Optional<Move> nextPromotion(Line line) {
@@ -85,11 +141,5 @@ final class Presses {
                 .map(move -> new Move(
                         move.from(), move.to(), kinds.get((kinds.indexOf(move.promotion()) + 1) % kinds.size())))
                 .filter(move -> permitted.test(line.game().previous(), new Ply.Played(move)));
-    }
-
-    private List<Move> permittedAfter(Game game, List<Move> moves) {
-        return moves.stream()
-                .filter(move -> permitted.test(game, new Ply.Played(move)))
-                .toList();
     }
 }

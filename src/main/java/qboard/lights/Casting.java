@@ -10,6 +10,7 @@ import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.game.Ending;
 import qboard.hands.Glance;
+import qboard.hands.Question;
 import qboard.referee.Show;
 import qboard.referee.View;
 import qboard.referee.Wish;
@@ -67,6 +68,7 @@ final class Casting {
     private void game() {
         alerts();
         Ending ending = view.record().ending();
+        marks.put(hands.rivals(), Role.RIVAL);
         if (ending == null) {
             play();
         } else {
@@ -113,7 +115,7 @@ final class Casting {
         marks.put(hands.stray(), Role.STRAY);
         marks.put(hands.missing(), Role.MISSING);
         marks.put(hands.dead(), Role.DEAD);
-        marks.put(hands.rivals(), Role.RIVAL);
+        question();
         marks.put(hands.lifted(), Role.LIFTED);
         new Hints(view, marks).cast();
         lastMove();
@@ -129,6 +131,17 @@ final class Casting {
             marks.put(kings(state.toMove()) & hands.occupied(), Role.TURN);
         }
         frameLights();
+    }
+
+    private void question() {
+        if (hands.question() instanceof Question.Confirm confirm) {
+            marks.put(confirm.targets() & state.occupied(), Role.CAPTURE);
+            marks.put(confirm.targets() | hands.lifted(), Role.RIVAL);
+        } else if (hands.question() instanceof Question.Conclude sign) {
+            marks.put(sign.kings(), Role.RIVAL);
+        } else if (hands.question() instanceof Question.Turn) {
+            marks.put(CORNERS, Role.RIVAL);
+        }
     }
 
     private void lastMove() {

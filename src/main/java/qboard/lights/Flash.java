@@ -60,10 +60,7 @@ record Flash(long squares, Role role, long startMs, int lengthMs) {
         int target = flip.toss().capture().to();
         long[] rings = new long[8];
         for (int square = 0; square < Squares.COUNT; square++) {
-            int distance = Math.max(
-                    Math.abs(Squares.file(square) - Squares.file(target)),
-                    Math.abs(Squares.rank(square) - Squares.rank(target)));
-            rings[distance] |= bit(square);
+            rings[Squares.distance(square, target)] |= bit(square);
         }
         Role role = flip.toss().heads() ? Role.HEADS : Role.TAILS;
         for (int distance = 0; distance < rings.length; distance++) {

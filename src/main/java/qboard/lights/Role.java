@@ -27,7 +27,7 @@ public enum Role {
     PROPOSAL_FROM(Hue.CYAN, STEADY, 1, "The computer moves this piece"),
     PROPOSAL_TO(Hue.CYAN, PULSE, 1, "The computer's piece goes here"),
     COIN_FAILED(Hue.VIOLET, BLINK, 1, "In the centre: the coin gave no bit"),
-    RIVAL(Hue.CYAN, BLINK, 0.9, "Either target may have been meant: a press switches"),
+    RIVAL(Hue.CYAN, BLINK, 0.9, "A question: a press confirms, or switches to the other move"),
     PROMOTION(Hue.WHITE, PULSE, 1, "The colour of the new piece: a press steps on"),
     LIFTED(Hue.WHITE, STEADY, 0.55, "The piece from here is in the air"),
     SPOTLIGHT(Hue.WHITE, STEADY, 1, "One identity everywhere: the brighter, the likelier"),

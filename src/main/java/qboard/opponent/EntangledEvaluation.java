@@ -61,7 +61,7 @@ final class EntangledEvaluation {
             sum += 12 * (6 - Geometry.centrality(king));
             for (long own = state.pieces(hunter); own != 0; own &= own - 1) {
                 int square = Squares.first(own);
-                sum += (Kind.KING.in(state.identities(square)) ? 10 : 2) * (7 - Geometry.distance(square, king));
+                sum += (Kind.KING.in(state.identities(square)) ? 10 : 2) * (7 - Squares.distance(square, king));
             }
         }
         return sum;

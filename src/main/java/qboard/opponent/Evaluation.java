@@ -133,7 +133,7 @@ final class Evaluation {
         int ending = weigh(Term.KING_CENTRAL_IN_ENDING, Geometry.centrality(king));
         int sum = (middleGame * force + ending * (FULL_FORCE - force)) / FULL_FORCE;
         if (force >= force(position, own) + 2 && force(position, own) <= 1) {
-            int closeness = 7 - Geometry.distance(king, position.king(side.other()));
+            int closeness = 7 - Squares.distance(king, position.king(side.other()));
             sum += weigh(Term.KING_HUNTED, closeness - Geometry.centrality(king));
         }
         return sum + openLines(position, side, king);

@@ -12,12 +12,6 @@ final class Geometry {
         return fromEdge(Squares.file(square)) + fromEdge(Squares.rank(square));
     }
 
-    /** In king's steps. */
-    static int distance(int from, int to) {
-        return Math.max(
-                Math.abs(Squares.file(from) - Squares.file(to)), Math.abs(Squares.rank(from) - Squares.rank(to)));
-    }
-
     /** Ranks from a side's own edge. */
     static int advance(Side side, int square) {
         return side == Side.WHITE ? Squares.rank(square) : 7 - Squares.rank(square);

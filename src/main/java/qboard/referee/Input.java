@@ -65,6 +65,7 @@ public sealed interface Input {
         TOSS,
         SHOW,
         SET,
-        DEMO
+        DEMO,
+        CLOCKS
     }
 }

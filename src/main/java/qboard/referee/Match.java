@@ -5,9 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Move;
-import qboard.chess.Side;
 import qboard.chess.Squares;
-import qboard.game.Clocks;
 import qboard.game.Computer;
 import qboard.game.Ending;
 import qboard.game.Game;
@@ -21,38 +19,53 @@ import qboard.variant.Ply;
 
 /** The game on the board: its moves as the hands make them, its tosses, clocks, opponent and result. */
 final class Match {
-    /** Less than this on the clock is low time. */
-    private static final long LOW_TIME_MS = 20_000;
-
-    private final Hands hands;
+    private final Facing facing;
+    private Settings settings;
     private int serial;
     private List<Toss> tosses;
     private Game shown;
     private View.Change change;
+    private GameClock clock;
     private @Nullable Result result;
-    private @Nullable Clocks clocks;
-    private @Nullable Computer computer;
     private @Nullable Game proposedFor;
     private @Nullable Ply proposed;
-    private int incrementsPaid;
+
+    /** Who played this game. After a result the settings may already name another. */
+    private @Nullable Computer computer;
+
+    /** The game before pieces began to go home, by moves or by take-backs. */
+    private Game untidied;
 
     Match(GameRecord start, Settings settings) {
+        this.settings = settings;
         serial = start.serial();
         tosses = start.tosses();
         shown = start.game();
+        untidied = shown;
         change = new View.Change(shown, 0);
-        clocks = start.clocks();
+        clock = new GameClock(start.clocks(), shown);
         computer = start.computer();
-        incrementsPaid = shown.length();
         result = Optional.ofNullable(start.ending())
-                .or(shown::ending)
-                .map(end -> new Result(end, start.game()))
+                .or(() -> Result.byTheRules(start.game()).filter(end -> start.owed() == null))
+                .map(end -> Result.stored(end, start.game()))
                 .orElse(null);
-        hands = new Hands(settings.timers(), settings.ignored(), shown, start.owed(), this::permits);
+        facing = new Facing(start, settings, this::permits);
+    }
+
+    Facing facing() {
+        return facing;
     }
 
     Hands hands() {
-        return hands;
+        return facing.hands();
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
+    GameClock clock() {
+        return clock;
     }
 
     /** The announced game. */
@@ -66,7 +79,7 @@ final class Match {
 
     @Nullable
     Move owed() {
-        return result == null ? hands.owed() : null;
+        return result == null ? hands().owed() : null;
     }
 
     @Nullable
@@ -75,20 +88,18 @@ final class Match {
     }
 
     GameRecord record() {
-        Game game = result == null ? hands.recorded() : shown;
-        return new GameRecord(
-                serial, game, game.length() > shown.length() ? null : owed(), tosses, ending(), clocks, computer);
+        Game game = result == null ? hands().recorded() : shown;
+        Move owed = game.length() > shown.length() ? null : owed();
+        return new GameRecord(serial, game, owed, tosses, ending(), clock.clocks(), computer);
     }
 
     private boolean permits(Game game, Ply ply) {
-        if (result != null && !result.ending().cause().byTheRules()) {
-            return false;
-        }
         return !playsComputer(game) || (ply.equals(proposed) && proposedFor != null && game.sameMovesAs(proposedFor));
     }
 
     private boolean playsComputer(Game game) {
-        return computer != null && game.state().toMove() == computer.side();
+        Computer chosen = settings.get(Setting.OPPONENT).orElse(null);
+        return chosen != null && game.state().toMove() == chosen.side();
     }
 
     boolean computersTurn() {
@@ -117,7 +128,7 @@ final class Match {
         if (owed() == null ? ply instanceof Ply.Played : isOwedTeleport(ply)) {
             proposed = ply;
             proposedFor = shown;
-            hands.reconsider(nowMs);
+            hands().reconsider(nowMs);
         }
     }
 
@@ -125,12 +136,34 @@ final class Match {
         return ply instanceof Ply.Teleported teleport && teleport.attempt().equals(owed());
     }
 
-    void setComputer(@Nullable Computer opponent) {
-        computer = opponent;
+    /** After a result, the opponent and the clock are for the next game. So is a clock that would wipe running times. */
+    void configure(Settings changed, long nowMs) {
+        Optional<TimeControl> control = changed.get(Setting.CLOCK);
+        boolean otherClock = !control.equals(settings.get(Setting.CLOCK));
+        settings = changed;
+        facing.follow(changed, nowMs);
+        if (result == null) {
+            computer = changed.get(Setting.OPPONENT).orElse(null);
+            if (otherClock && (control.isEmpty() || !timesAtStake())) {
+                restartClocks();
+            }
+        }
     }
 
-    void setClocks(@Nullable TimeControl control) {
-        clocks = control == null ? null : Clocks.fresh(control);
+    /** Whether another clock would wipe what the players have used. */
+    boolean timesAtStake() {
+        return result == null && shown.length() > 0 && clock.clocks() != null;
+    }
+
+    void restartClocks() {
+        clock = GameClock.fresh(settings.get(Setting.CLOCK), shown);
+    }
+
+    /** Acts on a press that says that the board is turned round. */
+    boolean turn() {
+        boolean before = settings.turned();
+        settings = result == null ? facing.turn(settings) : settings;
+        return settings.turned() != before;
     }
 
     Optional<Toss> remembered(Move capture) {
@@ -145,28 +178,40 @@ final class Match {
         GameState state = shown.state();
         long handled = capture.squares() | Squares.bit(state.victim(capture));
         if (toss.heads()) {
-            hands.recordFinal(new Ply.Played(capture), handled, nowMs);
+            hands().recordFinal(new Ply.Played(capture), handled, nowMs);
         } else if (state.teleports(capture.from()) == 0) {
-            hands.recordFinal(new Ply.Blocked(toss.capture()), handled, nowMs);
+            hands().recordFinal(new Ply.Blocked(toss.capture()), handled, nowMs);
         } else {
-            hands.oweTeleport(toss.capture(), nowMs);
+            hands().oweTeleport(toss.capture(), nowMs);
         }
     }
 
-    void end(Ending ending) {
-        result = new Result(ending, shown);
+    void end(Ending ending, long nowMs) {
+        result = new Result(ending, shown, nowMs);
     }
 
     /** Files this game as it stands and begins another. */
-    void begin(Game game, @Nullable TimeControl control, long nowMs) {
+    void begin(Game game, long nowMs) {
         serial++;
         tosses = List.of();
         proposedFor = null;
-        incrementsPaid = 0;
-        setClocks(control);
+        result = null;
+        computer = settings.get(Setting.OPPONENT).orElse(null);
         jumpTo(game, nowMs);
         shown = game;
         change = new View.Change(game, nowMs);
+        restartClocks();
+        Result.byTheRules(game).ifPresent(ending -> end(ending, nowMs));
+    }
+
+    /** Puts a live game back to where it stood before the pieces went home, and says whether that changed it. */
+    boolean undoTidying(long nowMs) {
+        Game played = Tidying.without(untidied);
+        boolean changes = result == null && !played.sameMovesAs(shown);
+        if (changes) {
+            jumpTo(played, nowMs);
+        }
+        return changes;
     }
 
     /** Undoes a result that the players or the clock gave, an owed teleport, or the last move made by a person. */
@@ -177,65 +222,62 @@ final class Match {
         if (!movesStay && shown.length() == 0) {
             throw new InputException("there is no move to take back");
         }
-        if (ending != null && ending.cause() == Ending.Cause.TIME) {
-            clocks = null;
-        }
         Game game = movesStay ? shown : shown.previous();
         jumpTo(playsComputer(game) && !onlyTheResult ? game.previous() : game, nowMs);
     }
 
     void jumpTo(Game game, long nowMs) {
-        result = null;
-        hands.guideTo(game, null, nowMs);
+        reopen(nowMs);
+        untidied = game;
+        facing.stopWatching();
+        hands().guideTo(game, null, nowMs);
     }
 
-    /** The last move was changed on purpose, so its result no longer stands. */
-    void reopen() {
+    /** Play goes on from a result on purpose. */
+    void reopen(long nowMs) {
+        if (result != null) {
+            goOn(result, result.kept(nowMs));
+        }
+    }
+
+    /** A copy is a new game, which leaves the finished one as it is. */
+    private void goOn(Result from, boolean asCopy) {
         result = null;
+        computer = settings.get(Setting.OPPONENT).orElse(null);
+        serial += asCopy ? 1 : 0;
+        boolean otherClock = !clock.control().equals(settings.get(Setting.CLOCK));
+        if (asCopy && otherClock) {
+            restartClocks();
+        } else if (from.ending().cause() == Ending.Cause.TIME) {
+            clock = new GameClock(null, shown);
+        }
     }
 
     /** Follows what the hands have announced. */
     void follow(long nowMs) {
-        Game announced = hands.announced();
-        if (result != null && result.ending().cause().byTheRules() && result.reopenedBy(announced)) {
-            result = null;
+        Game announced = hands().announced();
+        if (result != null && result.outplayedBy(announced, nowMs)) {
+            // Pieces alone never undo what the players or the clock have decided.
+            goOn(result, result.kept(nowMs) || !result.ending().cause().byTheRules());
         }
-        if (result == null) {
-            if (announced != shown && !announced.sameMovesAs(shown)) {
-                change = new View.Change(shown, nowMs);
-                shown = announced;
-            }
-            shown.ending().ifPresent(this::end);
+        if (result == null && announced != shown && !announced.sameMovesAs(shown)) {
+            untidied = Tidying.between(shown, announced) ? untidied : announced;
+            change = new View.Change(shown, nowMs);
+            shown = announced;
+            Result.byTheRules(shown).ifPresent(ending -> end(ending, nowMs));
         }
     }
 
     void runClocks(boolean boardAnswers, long nowMs) {
-        Clocks before = clocks;
-        if (before == null) {
-            incrementsPaid = shown.length();
-            return;
-        }
-        Side flagged = before.running();
-        if (result == null && flagged != null && before.leftMs(flagged, nowMs) == 0) {
-            boolean bareKing = Long.bitCount(shown.state().pieces(flagged.other())) == 1;
-            end(new Ending(Ending.Cause.TIME, bareKing ? null : flagged.other()));
+        if (result == null) {
+            clock.flagFall(shown, nowMs).ifPresent(ending -> end(ending, nowMs));
         }
         boolean running =
-                result == null && boardAnswers && !hands.guiding() && shown.length() > 0 && proposal() == null;
-        Clocks after = before.run(running ? shown.state().toMove() : null, nowMs);
-        // Paid once for each ply number, so that taking back and moving again earns nothing.
-        for (; incrementsPaid < shown.length(); incrementsPaid++) {
-            after = after.withIncrement(shown.upTo(incrementsPaid).state().toMove());
-        }
-        clocks = after;
-    }
-
-    boolean lowTime(long nowMs) {
-        return clocks != null && nowMs >= clocks.whenLeft(LOW_TIME_MS);
+                result == null && boardAnswers && !hands().guiding() && shown.length() > 0 && proposal() == null;
+        clock.run(shown, running, computer, nowMs);
     }
 
     long nextDeadlineMs(long nowMs) {
-        long clock = clocks == null ? Long.MAX_VALUE : clocks.whenLeft(lowTime(nowMs) ? 0 : LOW_TIME_MS);
-        return Math.min(clock, hands.nextDeadlineMs(nowMs));
+        return Math.min(clock.nextDeadlineMs(nowMs), hands().nextDeadlineMs(nowMs));
     }
 }

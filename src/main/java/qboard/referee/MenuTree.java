@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Side;
@@ -28,14 +27,17 @@ public final class MenuTree {
 
     /** The entries that are the same in every game, for the printed card. */
     public static MenuItem fixed() {
-        return main(List.of(), Optional.empty());
+        return main(List.of(), Optional.empty(), false);
     }
 
-    static MenuItem main(GameState state, @Nullable Move owed, Settings settings) {
-        return main(owed == null ? pieces(state) : teleports(state, owed), settings.get(Setting.OPPONENT));
+    static MenuItem main(Match match) {
+        GameState state = match.shown().state();
+        Move owed = match.owed();
+        List<MenuItem> moves = owed == null ? pieces(state) : teleports(state, owed);
+        return main(moves, match.settings().get(Setting.OPPONENT), match.timesAtStake());
     }
 
-    private static MenuItem main(List<MenuItem> moves, Optional<Computer> computer) {
+    private static MenuItem main(List<MenuItem> moves, Optional<Computer> computer, boolean timesAtStake) {
         return opening(
                 "menu",
                 List.of(
@@ -57,7 +59,7 @@ public final class MenuTree {
                                 "more",
                                 List.of(
                                         setting(Setting.BRIGHTNESS, "10", "25", "40", "60", "80", "100"),
-                                        setting(Setting.CLOCK, "off", "3+2", "5+3", "10+5", "15+10", "30+20"),
+                                        clock(timesAtStake),
                                         setting(Setting.COIN, "board", "system", "real"),
                                         setting(Setting.HINTS, "on", "off"),
                                         setting(Setting.IDENTITIES, "cycle", "still"),
@@ -81,6 +83,18 @@ public final class MenuTree {
                 Stream.of(values)
                         .map(value -> giving(value, Action.SET, setting.name() + " " + value))
                         .toList());
+    }
+
+    /** Another clock wipes the times of a game under way, so then it asks again. */
+    private static MenuItem clock(boolean timesAtStake) {
+        String[] controls = {"off", "3+2", "5+3", "10+5", "15+10", "30+20"};
+        return timesAtStake
+                ? opening(
+                        Setting.CLOCK.name(),
+                        Stream.of(controls)
+                                .map(control -> confirmed(control, Action.CLOCKS, control))
+                                .toList())
+                : setting(Setting.CLOCK, controls);
     }
 
     private static List<MenuItem> opponents(Optional<Computer> current) {

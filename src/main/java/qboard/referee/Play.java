@@ -10,6 +10,8 @@ import qboard.game.Ending;
 import qboard.game.Game;
 import qboard.game.Variant;
 import qboard.hands.Gesture;
+import qboard.hands.Hands;
+import qboard.hands.Question;
 import qboard.referee.Input.Command;
 import qboard.text.InputException;
 import qboard.text.Words;
@@ -20,20 +22,37 @@ import qboard.variant.Ply;
 final class Play {
     private final Match match;
     private final Captures captures;
-    private Settings settings;
     private @Nullable Menu menu;
     private @Nullable PositionTour tour;
     private @Nullable Kind spotlight;
     private boolean demoWanted;
 
-    Play(Match match, Captures captures, Settings settings) {
+    /** When the set-up pieces will have rested, after a result. */
+    private long setUpAtMs = Long.MAX_VALUE;
+
+    /** When a game that a press has filed gives way to the next. */
+    private long filedAtMs = Long.MAX_VALUE;
+
+    Play(Match match, Captures captures) {
         this.match = match;
         this.captures = captures;
-        this.settings = settings;
     }
 
-    Settings settings() {
-        return settings;
+    void sensed(long nowMs) {
+        boolean setUp = match.ending() != null && match.hands().atStartingPattern();
+        setUpAtMs = setUp ? nowMs + match.settings().timers().announceMs() : Long.MAX_VALUE;
+    }
+
+    long nextDeadlineMs() {
+        return Math.min(setUpAtMs, filedAtMs);
+    }
+
+    void advanceTo(long nowMs) {
+        if (nowMs >= filedAtMs || (nowMs >= setUpAtMs && match.ending() != null)) {
+            begin(Game.start(match.shown().variant()), nowMs);
+        } else if (nowMs >= setUpAtMs) {
+            setUpAtMs = Long.MAX_VALUE;
+        }
     }
 
     @Nullable
@@ -82,16 +101,25 @@ final class Play {
             tour = tour.step() ? tour : null;
         } else if (match.hands().tossSettling() && !match.hands().atStartingPattern()) {
             throw new InputException("put the pieces down first");
-        } else {
+        } else if (!match.turn()) {
             Gesture gesture = match.hands().addressPress();
             match.follow(nowMs);
-            if (!toss(gesture, beganMs, nowMs) && !changeMove(nowMs) && !restart(nowMs) && !stepSpotlight(nowMs)) {
+            if (!toss(gesture, beganMs, nowMs)
+                    && !conclude(nowMs)
+                    && !changeMove(nowMs)
+                    && !restart(nowMs)
+                    && !stepSpotlight(nowMs)) {
                 throw new InputException(whyNothing(gesture));
             }
         }
     }
 
     private boolean toss(Gesture gesture, long beganMs, long nowMs) {
+        Settings settings = match.settings();
+        if (gesture instanceof Gesture.Capture meant && meant.aim().touched() && endedByTheRules()) {
+            match.reopen(nowMs);
+            match.follow(nowMs);
+        }
         Move capture = captures.declared(gesture);
         if (capture != null) {
             Setting.Coin coin = settings.get(Setting.COIN);
@@ -120,16 +148,30 @@ final class Play {
         return false;
     }
 
-    private boolean changeMove(long nowMs) {
+    private boolean endedByTheRules() {
         Ending ending = match.ending();
-        boolean over = ending != null;
-        if (ending != null
-                && !(ending.cause().byTheRules() && match.hands().announced().sameMovesAs(match.shown()))) {
+        return ending != null && ending.cause().byTheRules();
+    }
+
+    private boolean conclude(long nowMs) {
+        if (match.ending() == null && match.hands().glance(nowMs).question() instanceof Question.Conclude sign) {
+            Side winner = sign.winner();
+            match.end(new Ending(winner == null ? Ending.Cause.AGREEMENT : Ending.Cause.RESIGNATION, winner), nowMs);
+            return true;
+        }
+        return false;
+    }
+
+    /** After a result, only while the pieces still stand as the game ended. */
+    private boolean changeMove(long nowMs) {
+        Hands hands = match.hands();
+        if (match.ending() != null
+                && !(endedByTheRules() && hands.announced().sameMovesAs(match.shown()) && hands.fit())) {
             return false;
         }
-        boolean changed = match.hands().confirmOrSwitch(nowMs) || match.hands().stepPromotion();
-        if (changed && over) {
-            match.reopen();
+        boolean changed = hands.confirmOrSwitch(nowMs) || hands.stepPromotion();
+        if (changed) {
+            match.reopen(nowMs);
         }
         return changed;
     }
@@ -139,7 +181,10 @@ final class Play {
         boolean inPlay = match.ending() == null && match.shown().state().occupied() == Squares.START;
         boolean wanted = match.hands().atStartingPattern()
                 && !(inPlay && (match.shown().length() == 0 || !(match.shown().state() instanceof OpenState)));
-        if (wanted) {
+        if (wanted && match.undoTidying(nowMs)) {
+            // The store hears of a game only through a view, so the mended one must have a moment of its own.
+            filedAtMs = nowMs + 1;
+        } else if (wanted) {
             begin(Game.start(match.shown().variant()), nowMs);
         }
         return wanted;
@@ -196,7 +241,7 @@ final class Play {
         } else if (coinHasFailed(nowMs)) {
             menu = new Menu(MenuTree.toss());
         } else {
-            menu = new Menu(MenuTree.main(match.shown().state(), match.owed(), settings));
+            menu = new Menu(MenuTree.main(match));
         }
     }
 
@@ -209,16 +254,20 @@ final class Play {
         Runnable action = switch (command.action()) {
             case NEW -> () -> begin(newGame(argument), nowMs);
             case TAKEBACK -> () -> match.takeBack(nowMs);
-            case DRAW -> () -> live().end(Ending.draw(Ending.Cause.AGREEMENT));
+            case DRAW -> () -> live().end(Ending.draw(Ending.Cause.AGREEMENT), nowMs);
             case RESIGN ->
-                () -> live().end(new Ending(
-                        Ending.Cause.RESIGNATION, resigning(argument).other()));
+                () -> live().end(
+                                new Ending(
+                                        Ending.Cause.RESIGNATION,
+                                        resigning(argument).other()),
+                                nowMs);
             case MOVE -> () -> enterMove(argument, nowMs);
             case DECLARE -> () -> declare(argument, nowMs);
             case TOSS -> () -> enterToss(argument, nowMs);
             case SHOW ->
                 () -> tour = tour == null ? new PositionTour(match.shown().state()) : null;
-            case SET -> () -> set(settings.with(argument));
+            case SET -> () -> set(match.settings().with(argument), nowMs);
+            case CLOCKS -> () -> restartClocks(argument, nowMs);
             case DEMO -> () -> demoWanted = true;
         };
         if (command.action() != Input.Action.SET) {
@@ -248,15 +297,17 @@ final class Play {
         return Game.start(variant, parts.length > 1 ? parts[1] : null);
     }
 
-    void begin(Game game, long nowMs) {
-        match.begin(game, settings.get(Setting.CLOCK).orElse(null), nowMs);
+    private void begin(Game game, long nowMs) {
+        setUpAtMs = Long.MAX_VALUE;
+        filedAtMs = Long.MAX_VALUE;
+        match.begin(game, nowMs);
         captures.newGame();
         moveAnnounced();
     }
 
     private void declare(String text, long nowMs) {
         live();
-        captures.declare(text, settings, nowMs);
+        captures.declare(text, match.settings(), nowMs);
     }
 
     private void enterMove(String text, long nowMs) {
@@ -293,14 +344,15 @@ final class Play {
         }
     }
 
-    private void set(Settings changed) {
-        if (!changed.get(Setting.CLOCK).equals(settings.get(Setting.CLOCK))) {
-            match.setClocks(changed.get(Setting.CLOCK).orElse(null));
-        }
-        if (changed.get(Setting.COIN) != settings.get(Setting.COIN)) {
+    private void set(Settings changed, long nowMs) {
+        if (changed.get(Setting.COIN) != match.settings().get(Setting.COIN)) {
             captures.forgetFailure();
         }
-        match.setComputer(changed.get(Setting.OPPONENT).orElse(null));
-        settings = changed;
+        match.configure(changed, nowMs);
+    }
+
+    private void restartClocks(String control, long nowMs) {
+        live().configure(match.settings().withText(Setting.CLOCK, control), nowMs);
+        match.restartClocks();
     }
 }

@@ -17,6 +17,7 @@ public record Prompt(Topic topic, String text) {
         INVALID,
         DECLARED,
         COMPUTER,
+        CONFIRM,
         SWITCH,
         PROMOTION,
         SPOTLIGHT,

@@ -10,7 +10,6 @@ import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.chess.Squares;
-import qboard.game.Ending;
 import qboard.game.Game;
 import qboard.hands.Gesture;
 import qboard.hands.Glance;
@@ -26,17 +25,24 @@ final class Prompts {
     private Prompts() {}
 
     /** What the game itself has to say. */
-    static Prompt of(Match match, Glance hands, @Nullable Move declared, @Nullable Kind spotlight, Settings settings) {
-        Ending ending = match.ending();
-        if (ending != null) {
-            return new Prompt(Prompt.Topic.RESULT, ending + ". Set up the pieces for the next game.");
-        }
-        return misplaced(match, hands)
+    static Prompt of(Match match, Glance hands, @Nullable Move declared, @Nullable Kind spotlight) {
+        Prompt state = result(match)
+                .or(() -> misplaced(match, hands))
                 .or(() -> afterToss(match, hands))
-                .or(() -> declaring(match, hands, declared, settings))
+                .or(() -> declaring(match, hands, declared, match.settings()))
                 .or(() -> computer(match))
-                .or(() -> openMove(match, hands))
+                .or(() -> promotion(match, hands))
                 .orElseGet(() -> turn(match, hands, spotlight));
+        // With a capture declared, a press would toss.
+        return declared == null ? Questions.added(state, match, hands) : state;
+    }
+
+    private static Optional<Prompt> result(Match match) {
+        return Optional.ofNullable(match.ending())
+                .map(ending -> new Prompt(
+                        Prompt.Topic.RESULT,
+                        ending + ". Set up the pieces for the next game"
+                                + (Result.claimed(ending) ? ", or both play on." : ".")));
     }
 
     private static Optional<Prompt> misplaced(Match match, Glance hands) {
@@ -50,7 +56,11 @@ final class Prompts {
             faults.add("nothing should stand on " + some(hands.stray(), Squares::name));
         }
         if (hands.missing() != 0) {
-            faults.add("put " + some(hands.missing(), square -> piece(state, square) + " on " + Squares.name(square)));
+            faults.add("put "
+                    + some(
+                            hands.missing(),
+                            square -> piece(state, square) + " on " + Squares.name(square)
+                                    + (Squares.has(hands.occupied(), square) ? " in place of the piece there" : "")));
         }
         String belief = match.shown().lastPly().isEmpty() ? "" : " The last move was " + lastMove(match.shown()) + ".";
         return prompt(
@@ -124,17 +134,8 @@ final class Prompts {
                         + (promotion == null ? "." : ", where it becomes a " + promotion.word() + "."));
     }
 
-    private static Optional<Prompt> openMove(Match match, Glance hands) {
-        if (hands.lifted() != 0 || hands.landed() != 0) {
-            return Optional.empty();
-        }
-        if (hands.rivals() != 0) {
-            return prompt(
-                    Prompt.Topic.SWITCH,
-                    "Recorded " + lastMove(match.shown()) + ". If that is the wrong one of "
-                            + some(hands.rivals(), Squares::name) + ", press the button.");
-        }
-        return hands.promotionOpen()
+    private static Optional<Prompt> promotion(Match match, Glance hands) {
+        return hands.promotionOpen() && (hands.lifted() | hands.landed() | hands.rivals()) == 0
                 ? prompt(
                         Prompt.Topic.PROMOTION,
                         "Recorded " + lastMove(match.shown()) + ". Press the button for another piece.")
@@ -160,12 +161,18 @@ final class Prompts {
         String dead = hands.dead() == 0
                 ? ""
                 : " Nothing is sensed on " + some(hands.dead(), Squares::name) + "; play goes on around it.";
+        boolean clockWaits = match.timesAtStake()
+                && !match.clock().control().equals(match.settings().get(Setting.CLOCK));
         return new Prompt(
                 Prompt.Topic.TURN,
-                cue + game.state().toMove().title() + (game.state().inCheck() ? " is in check." : " to move.") + dead);
+                cue
+                        + game.state().toMove().title()
+                        + (game.state().inCheck() ? " is in check." : " to move.")
+                        + dead
+                        + (clockWaits ? " The new clock is for the next game." : ""));
     }
 
-    private static String lastMove(Game game) {
+    static String lastMove(Game game) {
         return game.lastPly().map(ply -> game.previous().state().write(ply)).orElse("no move");
     }
 

@@ -36,7 +36,6 @@ public final class Referee implements Host {
     private Optional<String> notice = Optional.empty();
     private long noticeUntilMs;
     private long menuUntilMs;
-    private long nextGameAtMs = Long.MAX_VALUE;
     private @Nullable View view;
 
     /** Takes up a game with its pieces standing right. Its clocks and opponent outrank the settings'. */
@@ -47,8 +46,8 @@ public final class Referee implements Host {
         timers = settings.timers();
         match = new Match(start, settings);
         captures = new Captures(match);
-        play = new Play(match, captures, settings);
-        sensed = start.game().state().occupied();
+        play = new Play(match, captures);
+        sensed = settings.oriented(start.game().state().occupied());
         reeds = new Debouncer(timers.bounceMs(), sensed);
         button = new PushButton(timers);
     }
@@ -108,7 +107,7 @@ public final class Referee implements Host {
         reeds.reset(occupied);
         if (!heardFromBoard) {
             heardFromBoard = true;
-            match.hands().discover(occupied, nowMs);
+            match.facing().discover(occupied, nowMs);
         }
         if (occupied != sensed) {
             sense(occupied);
@@ -116,14 +115,13 @@ public final class Referee implements Host {
     }
 
     private void sense(long occupied) {
-        if ((sensed & ~occupied & ~play.settings().ignored()) != 0) {
+        if ((sensed & ~occupied & ~match.settings().ignored()) != 0) {
             play.pieceLifted();
         }
         sensed = occupied;
         notice = Optional.empty();
-        match.hands().sense(occupied, nowMs);
-        boolean setUp = match.ending() != null && match.hands().atStartingPattern();
-        nextGameAtMs = setUp ? nowMs + timers.announceMs() : Long.MAX_VALUE;
+        match.facing().sense(occupied, nowMs);
+        play.sensed(nowMs);
     }
 
     @Override
@@ -153,12 +151,7 @@ public final class Referee implements Host {
         if (nowMs >= noticeUntilMs) {
             notice = Optional.empty();
         }
-        if (nowMs >= nextGameAtMs) {
-            nextGameAtMs = Long.MAX_VALUE;
-            if (match.ending() != null) {
-                play.begin(Game.start(match.shown().variant()), nowMs);
-            }
-        }
+        play.advanceTo(nowMs);
         // A press may have let through a move whose pieces came to rest long ago.
         match.hands().advanceTo(nowMs);
         match.follow(nowMs);
@@ -197,7 +190,7 @@ public final class Referee implements Host {
     @Override
     public long nextDeadlineMs() {
         long next = Math.min(reeds.nextDeadlineMs(), button.nextDeadlineMs());
-        next = Math.min(next, Math.min(match.nextDeadlineMs(nowMs), nextGameAtMs));
+        next = Math.min(next, Math.min(match.nextDeadlineMs(nowMs), play.nextDeadlineMs()));
         next = play.menuOpen() ? Math.min(next, menuUntilMs) : next;
         return notice.isPresent() ? Math.min(next, noticeUntilMs) : next;
     }
@@ -211,7 +204,7 @@ public final class Referee implements Host {
     }
 
     private View look() {
-        Glance hands = match.hands().glance(nowMs);
+        Glance hands = match.facing().glance(nowMs);
         Move declared = captures.declared(hands.gesture());
         Optional<String> coinFailure = declared == null ? Optional.empty() : captures.coinFailure();
         Set<View.Alert> alerts = EnumSet.noneOf(View.Alert.class);
@@ -221,7 +214,7 @@ public final class Referee implements Host {
         if (!storageTrouble.isEmpty()) {
             alerts.add(View.Alert.NOT_STORED);
         }
-        if (match.lowTime(nowMs)) {
+        if (match.clock().lowTime(nowMs)) {
             alerts.add(View.Alert.LOW_TIME);
         }
         Wish wish = captures.wish().orElseGet(match::wish);
@@ -249,7 +242,7 @@ public final class Referee implements Host {
                 Collections.unmodifiableSet(alerts),
                 prompt(hands, declared, coinFailure),
                 wish,
-                play.settings(),
+                match.settings(),
                 quiet,
                 null);
     }
@@ -265,7 +258,7 @@ public final class Referee implements Host {
                                 + "). Press to try again, or hold the button to"
                                 + " use a real coin or the system's generator.")))
                 .or(() -> notice.map(why -> new Prompt(Prompt.Topic.REFUSED, why)))
-                .orElseGet(() -> Prompts.of(match, hands, declared, play.spotlight(), play.settings()));
+                .orElseGet(() -> Prompts.of(match, hands, declared, play.spotlight()));
         View.Flip flip = captures.flip();
         if (flip != null
                 && !flip.fresh()

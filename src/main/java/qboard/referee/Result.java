@@ -1,48 +1,68 @@
 package qboard.referee;
 
-import org.jspecify.annotations.Nullable;
-import qboard.chess.Squares;
+import java.util.Optional;
 import qboard.game.Ending;
 import qboard.game.Game;
 
-/**
- * A game's ending, kept safe from tidying up: pieces put back after it change nothing, unless play then goes on from
- * where they were put.
- */
+/** A game's ending, kept safe from tidying up: pieces moved after it change nothing, unless play goes on. */
 final class Result {
+    /** After this long nothing changes the record, and play that goes on is a new game. */
+    static final int OPEN_MS = 10_000;
+
+    /** A piece that ends the game and is carried on within this time was only passing. */
+    private static final int PASSING_MS = 3_000;
+
     private final Ending ending;
     private final Game game;
+    private final long atMs;
+    private boolean retreated;
 
-    /** The position that the pieces were last put back to. */
-    private @Nullable Game retreat;
-
-    Result(Ending ending, Game game) {
+    Result(Ending ending, Game game, long atMs) {
         this.ending = ending;
         this.game = game;
+        this.atMs = atMs;
+    }
+
+    /** Nobody knows how old a stored result is, so it is kept from the start. */
+    static Result stored(Ending ending, Game game) {
+        return new Result(ending, game, -OPEN_MS);
+    }
+
+    /** What the rules say, except for a draw that the players have just played on past. */
+    static Optional<Ending> byTheRules(Game game) {
+        return game.ending()
+                .filter(end -> !claimed(end)
+                        || game.length() == 0
+                        || game.previous().ending().filter(Result::claimed).isEmpty());
+    }
+
+    /** Whether, before an arbiter, it would take a claim. */
+    static boolean claimed(Ending ending) {
+        return ending.cause() == Ending.Cause.REPETITION || ending.cause() == Ending.Cause.FIFTY_MOVES;
     }
 
     Ending ending() {
         return ending;
     }
 
-    /** Takes note of what the hands now announce, and says whether the game has been taken up again. */
-    boolean reopenedBy(Game announced) {
-        if (announced.sameMovesAs(game)) {
-            retreat = null;
-        } else if (retreat == null && announced.length() > game.length()) {
-            return true;
-        } else if (retreat == null || !announced.continues(retreat)) {
-            retreat = announced;
-        } else {
-            return announced.length() > retreat.length() && !homeward(announced);
-        }
-        return false;
+    boolean kept(long nowMs) {
+        return nowMs - atMs >= OPEN_MS;
     }
 
-    /** Taking a piece back to the starting ranks may well be a legal move, but it is what tidying looks like. */
-    private static boolean homeward(Game announced) {
-        long squares = announced.lastPly().orElseThrow().squares();
-        long landing = squares & announced.state().occupied();
-        return (landing & Squares.START) != 0 && (squares & ~Squares.START) != 0;
+    /**
+     * Takes note of what the hands now announce, and says whether play has gone on. That takes a move by each side, or
+     * one move in place of the last.
+     */
+    boolean outplayedBy(Game announced, long nowMs) {
+        int common = announced.pliesInCommon(game);
+        int fresh = announced.length() - common;
+        if (fresh == 0) {
+            retreated = common < game.length();
+            return false;
+        }
+        boolean replaces = common < game.length() && (retreated || nowMs - atMs < PASSING_MS);
+        boolean unanswerable = announced.state().legalMoves().isEmpty();
+        boolean enough = fresh > 1 || (ending.cause().byTheRules() && (replaces || unanswerable));
+        return enough && Tidying.without(announced).length() > common;
     }
 }

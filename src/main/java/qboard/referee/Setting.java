@@ -45,11 +45,19 @@ public final class Setting<T> {
         REAL
     }
 
+    /** Where White sits: at rank 1, at rank 8, or at rank 1 with no question asked. */
+    public enum Orientation {
+        USUAL,
+        TURNED,
+        FIXED
+    }
+
     public static final Setting<Declarations> DECLARATIONS = choice("declarations", Declarations.OFFICIAL);
     public static final Setting<Hints> HINTS = choice("hints", Hints.ON);
     public static final Setting<Identities> IDENTITIES = choice("identities", Identities.CYCLE);
     public static final Setting<Palette> PALETTE = choice("palette", Palette.STANDARD);
     public static final Setting<Coin> COIN = choice("coin", Coin.BOARD);
+    public static final Setting<Orientation> ORIENTATION = choice("orientation", Orientation.USUAL);
     public static final Setting<Integer> BRIGHTNESS =
             new Setting<>("brightness", 60, Setting::percent, String::valueOf);
     public static final Setting<Optional<TimeControl>> CLOCK = optional("clock", TimeControl::parse);
@@ -60,7 +68,7 @@ public final class Setting<T> {
             new Setting<>("colours", Map.of(), Setting::parseColours, Setting::formatColours);
 
     public static final List<Setting<?>> ALL =
-            List.of(DECLARATIONS, HINTS, IDENTITIES, PALETTE, COLOURS, COIN, BRIGHTNESS, CLOCK, OPPONENT);
+            List.of(DECLARATIONS, HINTS, IDENTITIES, PALETTE, COLOURS, COIN, BRIGHTNESS, CLOCK, OPPONENT, ORIENTATION);
 
     private final String name;
     private final T fallback;

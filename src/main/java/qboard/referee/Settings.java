@@ -28,6 +28,16 @@ public final class Settings {
         return ignored;
     }
 
+    /** Whether White sits at the board's rank 8. */
+    public boolean turned() {
+        return get(Setting.ORIENTATION) == Setting.Orientation.TURNED;
+    }
+
+    /** The board's squares as the game names them, or the other way about. */
+    public long oriented(long squares) {
+        return turned() ? Long.reverse(squares) : squares;
+    }
+
     @SuppressWarnings("unchecked") // Only `with` puts values in, each under a key of its type.
     public <T> T get(Setting<T> setting) {
         return (T) values.getOrDefault(setting, setting.fallback());

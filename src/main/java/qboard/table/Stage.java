@@ -18,6 +18,7 @@ final class Stage {
     private volatile @Nullable Scene published;
     private volatile Frame frame = Frame.DARK;
     private long nextFrameMs = Long.MAX_VALUE;
+    private boolean turned;
 
     Stage(Board board) {
         this.board = board;
@@ -39,7 +40,7 @@ final class Stage {
             return;
         }
         if (nowMs >= nextFrameMs) {
-            draw(scene.picture(), nowMs);
+            draw(scene, nowMs);
         }
         if (stored && !isShowing(published, view)) {
             published = scene;
@@ -60,11 +61,13 @@ final class Stage {
                 && Objects.equals(shown.record().ending(), next.record().ending());
     }
 
-    private void draw(Picture picture, long nowMs) {
+    private void draw(Scene scene, long nowMs) {
+        Picture picture = scene.picture();
         Frame next = picture.frame(nowMs);
-        if (!next.equals(frame)) {
+        if (!next.equals(frame) || turned != scene.view().settings().turned()) {
             frame = next;
-            board.show(next);
+            turned = scene.view().settings().turned();
+            board.show(turned ? next.turned() : next);
             audiences.forEach(audience -> audience.show(next));
         }
         nextFrameMs = picture.nextChangeMs(nowMs);

@@ -52,7 +52,10 @@ public final class Replay {
                 instanceof Input.Snapshot) {
             replay.look(0);
         } else {
-            replay.give(0, new Input.Snapshot(trace.start().game().state().occupied()));
+            replay.give(
+                    0,
+                    new Input.Snapshot(trace.settings()
+                            .oriented(trace.start().game().state().occupied())));
         }
         for (Trace.Event event : trace.events()) {
             lastMs = event.atMs();

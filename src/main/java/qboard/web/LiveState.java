@@ -27,6 +27,7 @@ final class LiveState {
             scene = site.table().scene();
             occupied = site.virtualBoard()
                     .map(VirtualDevice::pieces)
+                    .map(scene.view().settings()::oriented)
                     .orElse(scene.view().hands().occupied());
             number = ++revision;
         }

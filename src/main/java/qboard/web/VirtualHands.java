@@ -43,9 +43,9 @@ final class VirtualHands implements AutoCloseable {
     CompletableFuture<Void> arrange() {
         return later(() -> {
             View view = Replies.inTime(table.settled()).join().view();
-            long wanted = view.record().game().state().occupied();
+            long wanted = view.settings().oriented(view.record().game().state().occupied());
             // A square that is taken and still asks for a piece holds the wrong one: the loser of a toss.
-            setAll(view.hands().missing() & wanted & board.pieces(), false);
+            setAll(view.settings().oriented(view.hands().missing()) & wanted & board.pieces(), false);
             // Strays go last, as no move is read while one is left.
             setAll(wanted & ~board.pieces(), true);
             setAll(board.pieces() & ~wanted, false);

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import qboard.chess.Attacks;
 import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Squares;
@@ -18,29 +19,78 @@ import qboard.game.Variant;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
 
-/** Plays a random game the way people do: slides, second thoughts, fidgeting, early replies and bouncing contacts. */
+/**
+ * Plays a random game the way people do: slides, pushes, victims shoved over a neighbour, second thoughts, fidgeting
+ * and early replies, on contacts that bounce and now and then drop out.
+ */
 public final class SloppyHands {
-    /** A step is an event of a trace, or {@code !} for a press. */
-    public record Turn(List<String> steps, Game after) {}
+    /** An event of a trace, and how long after the one before it comes. */
+    public record Event(int afterMs, String text) {}
+
+    /** {@code overlaps} if the next turn's first lift is among this one's events. */
+    public record Turn(List<Event> events, Game after, boolean overlaps) {}
+
+    /** A step is an edge, {@code !} for a press, or {@code ~} and a square for a push onto it. */
+    private record Plan(List<String> steps, Game after, boolean early, boolean fidgets) {}
+
+    /** Of 42 recorded captures, 28 were pushes, and 5 touched a neighbouring square. */
+    private static final double PUSHES = 28.0 / 42;
+
+    private static final double SHOVES = 5.0 / 28;
+
+    /** How long a reed stays open under a push is not known, so this many do not even blink. */
+    private static final double UNSEEN = 0.15;
+
+    /** For each step, which makes about one in two games. */
+    private static final double DROPOUTS = 0.002;
+
+    private static final int LONGEST_DROPOUT_STEPS = 24;
 
     private final Random random;
     private final int paceMs;
+    private final boolean clean;
+    private final List<Plan> plans = new ArrayList<>();
     private final List<Turn> turns = new ArrayList<>();
     private final List<String> coins = new ArrayList<>();
-    private final StringBuilder events = new StringBuilder();
+    private List<Event> events = new ArrayList<>();
     private Game game;
     private boolean repliedEarly;
-    private long nowMs = 1_000;
+    private Plan plan;
+    private boolean mayBeUnseen;
+    private int waitedMs;
+    private long standing = Squares.START;
+    private int dropped = Squares.NONE;
+    private int stepsDropped;
 
     public SloppyHands(Variant variant, int plies, long seed) {
+        this(variant, plies, seed, false);
+    }
+
+    /** Each piece is lifted and put down once, in any usual order. Only the contacts' bounce is left. */
+    public static SloppyHands clean(Variant variant, int plies, long seed) {
+        return new SloppyHands(variant, plies, seed, true);
+    }
+
+    private SloppyHands(Variant variant, int plies, long seed, boolean clean) {
+        this.clean = clean;
         random = new Random(seed);
         paceMs = List.of(60, 150, 400, 800).get(random.nextInt(4));
         game = Game.start(variant);
         while (game.length() < plies && game.ending().isEmpty()) {
             playTurn();
         }
-        for (Turn turn : turns) {
-            turn.steps.forEach(this::perform);
+        for (int i = 0; i < plans.size(); i++) {
+            boolean last = i + 1 == plans.size();
+            plan = plans.get(i);
+            // What is done next to a push that left no trace must not pass for the capture itself.
+            mayBeUnseen = last || !(plans.get(i + 1).fidgets || (i + 2 < plans.size() && plans.get(i + 2).early));
+            waitedMs += !plan.early && chance(0.25) ? 1_000 + random.nextInt(5_000) : 0;
+            plan.steps.forEach(this::perform);
+            if (last) {
+                revive();
+            }
+            turns.add(new Turn(events, plans.get(i).after, !last && plans.get(i + 1).early));
+            events = new ArrayList<>();
         }
     }
 
@@ -50,7 +100,21 @@ public final class SloppyHands {
     }
 
     public String trace() {
-        return "variant " + game.variant().id() + "\ncoins " + String.join(" ", coins) + "\n" + events;
+        StringBuilder trace =
+                new StringBuilder("variant " + game.variant().id() + "\ncoins " + String.join(" ", coins) + "\n");
+        long nowMs = 1_000;
+        for (Turn turn : turns) {
+            for (Event event : turn.events) {
+                nowMs += event.afterMs;
+                trace.append(nowMs).append(' ').append(event.text).append('\n');
+            }
+        }
+        return trace.toString();
+    }
+
+    /** Each is heads or tails. */
+    public List<String> coins() {
+        return coins;
     }
 
     private void playTurn() {
@@ -60,26 +124,29 @@ public final class SloppyHands {
                 .toList();
         Move move = pick(!captures.isEmpty() && chance(0.3) ? captures : state.legalMoves());
         List<String> steps = new ArrayList<>();
-        if (chance(0.15)) {
+        if (slip(0.15)) {
             int fidget = pickSquare(state.occupied());
             steps.addAll(List.of(lift(fidget), place(fidget)));
         }
-        if (chance(0.04)) {
+        if (slip(0.04)) {
             tryAndTakeBack(steps);
         }
+        boolean fidgets = !steps.isEmpty();
         boolean plain = steps.isEmpty() && state.victim(move) == Squares.NONE;
         Ply ply = state.needsToss(move) ? toss(move, steps) : carry(move, steps);
-        if (plain && chance(0.05)) {
+        if (plain && slip(0.05)) {
             knockOver(move, steps);
             plain = false;
+            fidgets = true;
         }
-        if (chance(0.05) && ply.squares() != bit(move.from())) {
+        if (slip(0.05) && ply.squares() != bit(move.from())) {
             int landing = Squares.first(ply.squares() & ~bit(move.from()));
             steps.addAll(List.of(lift(landing), place(landing)));
+            fidgets = true;
         }
-        repliedEarly = plain && chance(0.15) && !turns.isEmpty() && replyEarly(steps);
+        repliedEarly = plain && slip(0.15) && !plans.isEmpty() && replyEarly(steps);
         game = game.play(ply);
-        turns.add(new Turn(steps, game));
+        plans.add(new Plan(steps, game, repliedEarly, fidgets));
     }
 
     private void tryAndTakeBack(List<String> steps) {
@@ -102,7 +169,7 @@ public final class SloppyHands {
 
     /** The first lift comes before the opponent's piece has landed. */
     private boolean replyEarly(List<String> steps) {
-        List<String> before = turns.get(turns.size() - 1).steps;
+        List<String> before = plans.get(plans.size() - 1).steps;
         boolean quietMove =
                 Long.bitCount(game.previous().state().occupied() ^ game.state().occupied()) == 2
                         && !before.contains("!")
@@ -127,26 +194,40 @@ public final class SloppyHands {
             steps.addAll(interleaved(king, rook));
             return new Ply.Played(move);
         }
-        steps.addAll(shuffled(
-                Arrays.stream(Squares.each(bit(move.from()) | alsoLifted)).mapToObj(SloppyHands::lift)));
+        boolean pushes = alsoLifted == bit(move.to()) && move.promotion() == null && slip(PUSHES);
+        long lifts = bit(move.from()) | (pushes ? 0 : alsoLifted);
+        steps.addAll(shuffled(Arrays.stream(Squares.each(lifts)).mapToObj(SloppyHands::lift)));
         for (int square : detour(move, alsoLifted == 0)) {
             steps.addAll(List.of(place(square), lift(square)));
         }
-        steps.add(place(move.to()));
+        if (pushes) {
+            push(move, steps);
+        } else {
+            steps.add(place(move.to()));
+        }
         choosePromotion(move, steps);
         return new Ply.Played(move);
+    }
+
+    private void push(Move move, List<String> steps) {
+        steps.add("~" + Squares.name(move.to()));
+        long beside = Attacks.king(move.to()) & ~game.state().occupied();
+        if (beside != 0 && slip(SHOVES)) {
+            int neighbour = pickSquare(beside);
+            steps.addAll(List.of(place(neighbour), lift(neighbour)));
+        }
     }
 
     private List<Integer> detour(Move move, boolean quiet) {
         int files = Squares.file(move.to()) - Squares.file(move.from());
         int ranks = Squares.rank(move.to()) - Squares.rank(move.from());
-        if (chance(0.25) && (files == 0 || ranks == 0 || Math.abs(files) == Math.abs(ranks))) {
+        if (slip(0.25) && (files == 0 || ranks == 0 || Math.abs(files) == Math.abs(ranks))) {
             int step = Integer.signum(files) + 8 * Integer.signum(ranks);
             return IntStream.iterate(move.from() + step, square -> square != move.to(), square -> square + step)
                     .boxed()
                     .toList();
         }
-        return quiet && chance(0.08) ? List.of(pickSquare(~game.state().occupied() & ~bit(move.to()))) : List.of();
+        return quiet && slip(0.08) ? List.of(pickSquare(~game.state().occupied() & ~bit(move.to()))) : List.of();
     }
 
     private Ply toss(Move move, List<String> steps) {
@@ -157,10 +238,11 @@ public final class SloppyHands {
         boolean putBack = chance(0.3);
         steps.addAll(putBack ? List.of(place(victim), "!") : List.of("!"));
         if (heads) {
-            if (putBack) {
-                steps.add(lift(victim));
+            if (putBack && victim == move.to() && move.promotion() == null && slip(PUSHES)) {
+                push(move, steps);
+            } else {
+                steps.addAll(putBack ? List.of(lift(victim), place(move.to())) : List.of(place(move.to())));
             }
-            steps.add(place(move.to()));
             choosePromotion(move, steps);
             return new Ply.Played(move);
         }
@@ -184,20 +266,53 @@ public final class SloppyHands {
             emit(100, "release");
             return;
         }
-        emit(45 + paceMs / 2 + random.nextInt(paceMs), step);
+        dropOut();
+        waitedMs += 45 + paceMs / 2 + random.nextInt(paceMs);
+        int square = Squares.parse(step.substring(1));
+        standing = step.startsWith("-") ? standing & ~bit(square) : standing | bit(square);
+        if (square == dropped && !step.startsWith("-")) {
+            revive();
+        } else if (square != dropped && !step.startsWith("~")) {
+            edge(step);
+        } else if (square != dropped && !(mayBeUnseen && dropped == Squares.NONE && chance(UNSEEN))) {
+            emit(0, lift(square));
+            emit(12 + random.nextInt(26), place(square));
+        }
+    }
+
+    /** A sensor reads empty under its piece for a while, or until a magnet is next put down on it. */
+    private void dropOut() {
+        if (dropped == Squares.NONE && !plan.steps.contains("!") && slip(DROPOUTS)) {
+            dropped = pickSquare(standing);
+            stepsDropped = 1 + random.nextInt(LONGEST_DROPOUT_STEPS);
+            emit(20 + random.nextInt(paceMs), lift(dropped));
+        } else if (--stepsDropped == 0) {
+            revive();
+        }
+    }
+
+    private void revive() {
+        if (dropped != Squares.NONE && Squares.has(standing, dropped)) {
+            emit(20 + random.nextInt(paceMs), place(dropped));
+        }
+        dropped = Squares.NONE;
+    }
+
+    private void edge(String step) {
+        emit(0, step);
         String opposite = (step.startsWith("+") ? "-" : "+") + step.substring(1);
         if (chance(0.2)) {
             emit(1 + random.nextInt(3), opposite);
             emit(1 + random.nextInt(3), step);
-        } else if (step.startsWith("+") && chance(0.1)) {
+        } else if (step.startsWith("+") && slip(0.1)) {
             emit(12 + random.nextInt(14), opposite);
             emit(12 + random.nextInt(14), step);
         }
     }
 
     private void emit(int afterMs, String event) {
-        nowMs += afterMs;
-        events.append(nowMs).append(' ').append(event).append('\n');
+        events.add(new Event(waitedMs + afterMs, event));
+        waitedMs = 0;
     }
 
     private List<String> interleaved(List<String> first, List<String> second) {
@@ -226,6 +341,10 @@ public final class SloppyHands {
         return random.nextDouble() < probability;
     }
 
+    private boolean slip(double probability) {
+        return !clean && chance(probability);
+    }
+
     private static String lift(int square) {
         return "-" + Squares.name(square);
     }
@@ -234,7 +353,6 @@ public final class SloppyHands {
         return "+" + Squares.name(square);
     }
 
-    /** Each turn's steps, without their timing and bounce. */
     public List<Turn> turns() {
         return turns;
     }

@@ -1,0 +1,86 @@
+package qboard.referee;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import qboard.chess.Side;
+import qboard.game.Clocks;
+import qboard.game.Computer;
+import qboard.game.Ending;
+import qboard.game.Game;
+import qboard.game.TimeControl;
+
+/** Runs the clocks of one game, if it has any. */
+final class GameClock {
+    /** Less than this on the clock is low time. */
+    private static final long LOW_TIME_MS = 20_000;
+
+    private @Nullable Clocks clocks;
+    private Game game;
+    private long leftAtTurnMs;
+    private int incrementsPaid;
+
+    GameClock(@Nullable Clocks clocks, Game game) {
+        this.clocks = clocks;
+        this.game = game;
+        this.leftAtTurnMs = clocks == null ? 0 : clocks.leftMs(game.state().toMove(), 0);
+        this.incrementsPaid = game.length();
+    }
+
+    static GameClock fresh(Optional<TimeControl> control, Game game) {
+        return new GameClock(control.map(Clocks::fresh).orElse(null), game);
+    }
+
+    @Nullable
+    Clocks clocks() {
+        return clocks;
+    }
+
+    Optional<TimeControl> control() {
+        return Optional.ofNullable(clocks).map(Clocks::control);
+    }
+
+    /** The result, if a flag has fallen. */
+    Optional<Ending> flagFall(Game shown, long nowMs) {
+        Side flagged = clocks == null ? null : clocks.running();
+        if (clocks == null || flagged == null || clocks.leftMs(flagged, nowMs) > 0) {
+            return Optional.empty();
+        }
+        boolean bareKing = Long.bitCount(shown.state().pieces(flagged.other())) == 1;
+        return Optional.of(new Ending(Ending.Cause.TIME, bareKing ? null : flagged.other()));
+    }
+
+    void run(Game shown, boolean running, @Nullable Computer computer, long nowMs) {
+        Clocks now = clocks;
+        if (now == null) {
+            return;
+        }
+        if (shown != game) {
+            // What the computer spent on a move that is taken back or changed was not its choice.
+            if (computer != null && game.state().toMove() == computer.side() && !shown.continues(game)) {
+                now = withLeft(now, computer.side(), leftAtTurnMs, nowMs);
+            }
+            // Paid once for each ply number, so that taking back and moving again earns nothing.
+            for (; incrementsPaid < shown.length(); incrementsPaid++) {
+                now = now.withIncrement(shown.upTo(incrementsPaid).state().toMove());
+            }
+            game = shown;
+            leftAtTurnMs = now.leftMs(shown.state().toMove(), nowMs);
+        }
+        clocks = now.run(running ? shown.state().toMove() : null, nowMs);
+    }
+
+    private static Clocks withLeft(Clocks clocks, Side side, long leftMs, long nowMs) {
+        long otherMs = clocks.leftMs(side.other(), nowMs);
+        return side == Side.WHITE
+                ? Clocks.stopped(clocks.control(), leftMs, otherMs)
+                : Clocks.stopped(clocks.control(), otherMs, leftMs);
+    }
+
+    boolean lowTime(long nowMs) {
+        return clocks != null && nowMs >= clocks.whenLeft(LOW_TIME_MS);
+    }
+
+    long nextDeadlineMs(long nowMs) {
+        return clocks == null ? Long.MAX_VALUE : clocks.whenLeft(lowTime(nowMs) ? 0 : LOW_TIME_MS);
+    }
+}

@@ -1,0 +1,40 @@
+package qboard.referee;
+
+import qboard.chess.Side;
+import qboard.chess.Squares;
+import qboard.game.Game;
+import qboard.variant.GameState;
+import qboard.variant.Ply;
+
+/** Putting a piece back on its starting square may well be a legal move or a take-back, but it is how tidying looks. */
+final class Tidying {
+    private Tidying() {}
+
+    /** Whether one game becomes the other just by pieces going home. */
+    static boolean between(Game before, Game after) {
+        GameState home = Game.start(after.variant()).state();
+        GameState now = after.state();
+        boolean moved = false;
+        for (Side side : Side.values()) {
+            for (int square : Squares.each(now.pieces(side) & ~before.state().pieces(side))) {
+                if (!Squares.has(home.pieces(side), square)
+                        || (home.identities(square) & now.identities(square)) == 0) {
+                    return false;
+                }
+                moved = true;
+            }
+        }
+        return moved;
+    }
+
+    /** A game without the last plies that only took pieces home. A tossed ply is never that. */
+    static Game without(Game game) {
+        Game rest = game;
+        while (rest.lastPly().orElse(null) instanceof Ply.Played played
+                && !rest.previous().state().needsToss(played.move())
+                && between(rest.previous(), rest)) {
+            rest = rest.previous();
+        }
+        return rest;
+    }
+}
