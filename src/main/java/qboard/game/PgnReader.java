@@ -1,5 +1,7 @@
 package qboard.game;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -10,15 +12,21 @@ import qboard.game.PgnTokens.Token;
 import qboard.game.PgnTokens.TokenType;
 import qboard.text.InputException;
 import qboard.text.TextReader;
+import qboard.text.Words;
 
 /** Reads the main lines of a PGN file one game at a time, in the same memory however long the file is. */
 public final class PgnReader {
     private static final int MAX_TAGS = 500;
     private static final Set<TokenType> AMONG_TAGS = Set.of(TokenType.TAG, TokenType.BAD_TAG, TokenType.FAULT);
 
+    /** The tags that say which game it is. Others, such as Annotator, do recur within one game. */
+    private static final Set<String> ONCE_A_GAME =
+            Set.of("event", "site", "date", "round", "white", "black", "result", "variant", "setup", "fen");
+
     private final String file;
     private final PgnTokens tokens;
     private final Variant untagged;
+    private final Deque<Token> ahead = new ArrayDeque<>();
     private Token token;
 
     /** A game with no Variant tag is read as {@code untagged}. */
@@ -47,10 +55,10 @@ public final class PgnReader {
             }
         }
         while (token.type() == TokenType.MOVE || token.type() == TokenType.FAULT) {
-            token = tokens.next();
+            token = nextToken();
         }
         if (token.type() == TokenType.RESULT) {
-            token = tokens.next();
+            token = nextToken();
         }
         if (game == null) {
             throw Objects.requireNonNull(fault);
@@ -60,14 +68,26 @@ public final class PgnReader {
         return new PgnGame(values, game);
     }
 
-    /** A second Event tag starts another game: the one before had tags and nothing else. */
+    /**
+     * A game may have tags and nothing else. The next begins at a second Event tag, or after a gap if the tags there
+     * begin with Event or say again which game it is.
+     */
     private @Nullable InputException readTags(Map<String, Token> tags) {
         InputException first = null;
-        for (; AMONG_TAGS.contains(token.type()); token = tokens.next()) {
+        int blocks = 1;
+        for (int line = token.line(); AMONG_TAGS.contains(token.type()); token = nextToken()) {
+            if (token.line() > line + 1 && !tags.isEmpty()) {
+                // A file with a gap after every tag may have its Event anywhere among them.
+                if ((blocks == 1 && isEvent(token)) || blockRepeatsOneOf(tags)) {
+                    break;
+                }
+                blocks++;
+            }
+            line = token.line();
             String fault = null;
             if (token.type() != TokenType.TAG) {
                 fault = token.text();
-            } else if (token.text().equalsIgnoreCase("Event") && tags.containsKey("Event")) {
+            } else if (isEvent(token) && tags.containsKey("Event")) {
                 break;
             } else if (tags.size() == MAX_TAGS) {
                 fault = "a game may have " + MAX_TAGS + " tags; remove some";
@@ -79,6 +99,29 @@ public final class PgnReader {
             }
         }
         return first;
+    }
+
+    private static boolean isEvent(Token token) {
+        return token.type() == TokenType.TAG && token.text().equalsIgnoreCase("Event");
+    }
+
+    /** Looks ahead as far as the next gap. */
+    private boolean blockRepeatsOneOf(Map<String, Token> tags) {
+        Token next = token;
+        for (int line = next.line();
+                next.type() == TokenType.TAG && next.line() <= line + 1 && ahead.size() < MAX_TAGS; ) {
+            if (tags.containsKey(next.text()) && ONCE_A_GAME.contains(Words.lower(next.text()))) {
+                return true;
+            }
+            line = next.line();
+            next = tokens.next();
+            ahead.add(next);
+        }
+        return false;
+    }
+
+    private Token nextToken() {
+        return ahead.isEmpty() ? tokens.next() : ahead.remove();
     }
 
     private Game start(Map<String, Token> tags) {
@@ -94,7 +137,7 @@ public final class PgnReader {
 
     private Game readMoves(Game start) {
         Game game = start;
-        for (; token.type() == TokenType.MOVE; token = tokens.next()) {
+        for (; token.type() == TokenType.MOVE; token = nextToken()) {
             Game before = game;
             game = placed(token, () -> before.playOne(token.text()));
         }

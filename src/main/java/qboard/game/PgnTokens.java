@@ -16,7 +16,8 @@ final class PgnTokens {
     private static final Pattern RESULT = Pattern.compile("1[-:]0|0[-:]1|1/2(-1/2)?|½(-½)?|0\\.5-0\\.5|\\*");
     private static final Pattern MOVE_NUMBER = Pattern.compile("\\d*[.…]+|\\d+$");
     private static final Pattern ANNOTATION =
-            Pattern.compile("\\$\\d+|[!?]+|[+=/-]*[+=][+=/-]*|[±∓∞⩲⩱]|(?i:e\\.?p\\.?)[+#]?|");
+            Pattern.compile("\\$\\d+|[!?]+|[+=/-]*[+=][+=/-]*|[±∓∞⩲⩱]|(?i:e\\.?p\\.?)[+#]?[!?]*|");
+    private static final Pattern EN_PASSANT = Pattern.compile("e\\.p\\.|(?<=[36][+#]?)(?i:e\\.?p\\.?)");
 
     enum TokenType {
         TAG,
@@ -62,7 +63,8 @@ final class PgnTokens {
                     Matcher number = MOVE_NUMBER.matcher(word);
                     String move = number.lookingAt() ? word.substring(number.end()) : word;
                     if (!ANNOTATION.matcher(move).matches()) {
-                        return new Token(TokenType.MOVE, line, move.replaceFirst("e\\.p\\.", ""), "");
+                        return new Token(
+                                TokenType.MOVE, line, EN_PASSANT.matcher(move).replaceFirst(""), "");
                     }
                 }
             } catch (InputException e) {

@@ -21,6 +21,11 @@ public final class PgnWriter {
 
     /** {@code comment} is asked about the game after each ply; an empty answer writes none. */
     public static String write(Game game, Map<String, String> tags, Function<Game, String> comment) {
+        return write(game, tags, "", comment);
+    }
+
+    /** The {@code preface}, unless it is empty, is a comment before the moves. */
+    public static String write(Game game, Map<String, String> tags, String preface, Function<Game, String> comment) {
         Map<String, String> all = roster(game);
         tags.forEach((name, value) -> all.put(
                 all.keySet().stream().filter(name::equalsIgnoreCase).findFirst().orElse(name), value));
@@ -30,7 +35,7 @@ public final class PgnWriter {
                 .append(" \"")
                 .append(Words.printable(value).replace("\\", "\\\\").replace("\"", "\\\""))
                 .append("\"]\n"));
-        List<String> words = movetext(game, comment);
+        List<String> words = movetext(game, preface, comment);
         words.add(all.getOrDefault("Result", "*"));
         int column = 0;
         for (String word : words) {
@@ -57,8 +62,9 @@ public final class PgnWriter {
         return tags;
     }
 
-    private static List<String> movetext(Game game, Function<Game, String> comment) {
+    private static List<String> movetext(Game game, String preface, Function<Game, String> comment) {
         List<String> words = new ArrayList<>();
+        addComment(words, preface);
         Game before = game.upTo(0);
         boolean interrupted = true;
         for (Ply ply : game.plies()) {
@@ -66,12 +72,16 @@ public final class PgnWriter {
             words.add((numbered ? before.nextMoveLabel() + " " : "")
                     + before.state().write(ply));
             before = before.play(ply);
-            String remark = Words.printable(comment.apply(before)).replace('}', ')');
+            String remark = comment.apply(before);
+            addComment(words, remark);
             interrupted = !remark.isEmpty();
-            if (interrupted) {
-                words.add("{" + remark + "}");
-            }
         }
         return words;
+    }
+
+    private static void addComment(List<String> words, String remark) {
+        if (!remark.isEmpty()) {
+            words.add("{" + Words.printable(remark).replace('}', ')') + "}");
+        }
     }
 }

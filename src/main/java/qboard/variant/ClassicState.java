@@ -1,11 +1,15 @@
 package qboard.variant;
 
+import java.util.Set;
 import qboard.chess.Position;
 import qboard.chess.San;
 import qboard.text.InputException;
+import qboard.text.Words;
 
 /** Standard chess. */
 public record ClassicState(Position position) implements OpenState {
+    private static final Set<String> NULL_MOVES = Set.of("--", "z0", "@@@@", "null");
+
     @Override
     public ClassicState after(Ply ply) {
         return new ClassicState(position.play(((Ply.Played) ply).move()));
@@ -13,7 +17,11 @@ public record ClassicState(Position position) implements OpenState {
 
     @Override
     public Ply read(String text) {
-        if (text.contains("~") || text.equals(new Ply.Forfeited().toString())) {
+        if (NULL_MOVES.contains(Words.lower(text))) {
+            throw new InputException("classic has no null move; end the game before it, or for a forfeited turn"
+                    + " add the tag [Variant \"Cat\"] and write --");
+        }
+        if (text.contains("~")) {
             throw new InputException("only cat has teleports and forfeits; add the tag [Variant \"Cat\"]");
         }
         return new Ply.Played(San.parse(position, legalMoves(), text));

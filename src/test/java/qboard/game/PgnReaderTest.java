@@ -64,7 +64,9 @@ class PgnReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"exd6", "exd6 e.p.", "exd6e.p.", "exd6 ep"})
+    @ValueSource(
+            strings = {"exd6", "exd6 e.p.", "exd6e.p.", "exd6 ep", "exd6ep", "exd6EP!?", "exd6e.p", "exd6 ep!", "e5d6ep"
+            })
     void enPassantMayBeMarked(String capture) {
         assertThat(read("e4 a6 e5 d5 " + capture)).containsExactly("e2e4 a7a6 e4e5 d7d5 e5d6");
     }
@@ -73,6 +75,30 @@ class PgnReaderTest {
     void gamesNeedNeitherTagsNorMoves() {
         assertThat(read("e4 1-0 d4 0-1 [Event \"Empty\"]\n" + GOOD)).containsExactly("e2e4", "d2d4", "", GOOD_MOVES);
         assertThat(read(" \n{only a comment}\n")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[White 'a']\n[FEN 'F']\n\n[White 'b']",
+                "[FEN 'F']\n[Black 'a']\n\n[Round '2']\n[black 'b']",
+                "[FEN 'F']\n\n[Event 'b']",
+                "[FEN 'F'] [Result '*']\n{no moves}\n[Site 'b'] [Result '*']"
+            })
+    void aGameOfTagsAloneLendsNoneToTheNext(String tags) {
+        String pgn = tags.replace("'F'", "'7k/8/8/8/8/8/8/K7 w - - 0 1'").replace('\'', '"');
+        assertThat(read(pgn + "\n\n1. e4 *\n" + GOOD)).containsExactly("", "e2e4", GOOD_MOVES);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[Event 'a']\n[Date '1']\n[Date '2']",
+                "[Event 'a']\n[Annotator 'b']\n\n[Annotator 'c']\n[White 'd']",
+                "[Black 'a']\n\n[Date 'b']\n\n[Event 'c']\n\n[White 'd']"
+            })
+    void gapsAndRepeatsAmongOneGamesTagsDoNotSplitIt(String tags) {
+        assertThat(read(tags.replace('\'', '"') + "\n\n1. e4 *")).containsExactly("e2e4");
     }
 
     @Test
@@ -90,6 +116,8 @@ class PgnReaderTest {
         return Stream.of(
                 Arguments.of("1. e4 e5\n2. Ke3 Nc6 *", "6: move 2. 'Ke3': not a legal move for White"),
                 Arguments.of("1. e4\nhello", "6: move 1... 'hello': this is not a move"),
+                Arguments.of("1. e4 -- 2. d4 *", "5: move 1... '--': classic has no null move"),
+                Arguments.of("1. e4 Z0 2. d4 *", "5: move 1... 'Z0': classic has no null move"),
                 Arguments.of("Round two:", "5: move 1. 'Round': this is not a move"),
                 Arguments.of("[Event \"x\"]\n[Variant \"Atomic\"]\ne4 *", "6: the variant 'Atomic' is not known"),
                 Arguments.of("[Event \"x\"]\n[FEN \"8/8 w - -\"]\ne4 *", "6: bad FEN: it has 2 ranks"),
