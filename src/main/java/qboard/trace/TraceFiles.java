@@ -1,20 +1,11 @@
 package qboard.trace;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import qboard.game.GameRecord;
 import qboard.referee.Input;
 import qboard.referee.Settings;
@@ -36,15 +27,12 @@ public final class TraceFiles implements Recorder, AutoCloseable {
     /** A line reaches the file at most this long after its input. */
     public static final int FLUSH_MS = 2_000;
 
-    private static final Logger LOG = LoggerFactory.getLogger(TraceFiles.class);
-    private static final Pattern PLAY = Pattern.compile("^\\d+ ([-+]|press|command)");
     private static final int USUAL_BYTES = 500_000;
 
     /** A table that is never quiet is cut anyway at this many times the usual size. */
     private static final int OVERRUN = 4;
 
-    private final Path recent;
-    private final @Nullable Path earlier;
+    private final TraceFile file;
     private final long usualBytes;
     private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1, Daemons.named("trace"));
     private final StringBuilder pending = new StringBuilder();
@@ -53,12 +41,12 @@ public final class TraceFiles implements Recorder, AutoCloseable {
     private boolean pendingBeginsFile;
     private boolean begun;
     private long size;
+    private long headerSize;
     private boolean flushDue;
-    private boolean failing;
+    private boolean behind;
 
     TraceFiles(Path recent, @Nullable Path earlier, long usualBytes) {
-        this.recent = recent;
-        this.earlier = earlier;
+        this.file = new TraceFile(recent, earlier);
         this.usualBytes = usualBytes;
         writer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
@@ -85,6 +73,7 @@ public final class TraceFiles implements Recorder, AutoCloseable {
         size = 0;
         append(TraceHeader.write(start, settings));
         hostLines.get().forEach(line -> append(Words.printable(line) + "\n"));
+        headerSize = size;
         flushSoon();
     }
 
@@ -101,7 +90,9 @@ public final class TraceFiles implements Recorder, AutoCloseable {
     public synchronized void saw(long atMs, View view) {
         Show show = view.show();
         unattended = show != null && show.sign().phase() == Show.Phase.ATTRACT;
-        if (size > (view.quiet() ? usualBytes : OVERRUN * usualBytes) && !(view.wish() instanceof Wish.Toss)) {
+        long limit = view.quiet() ? usualBytes : OVERRUN * usualBytes;
+        // A long game's header may pass the limit by itself, and cutting would only write it again.
+        if (size > Math.max(limit, headerSize + limit / 2) && !(view.wish() instanceof Wish.Toss)) {
             begin(view.kept().at(atMs), view.settings());
             record(atMs, new Input.Snapshot(show == null ? view.hands().occupied() : show.occupied()));
         }
@@ -128,7 +119,7 @@ public final class TraceFiles implements Recorder, AutoCloseable {
 
     private synchronized void flush() {
         flushDue = false;
-        if (!begun || pending.isEmpty() || writer.isShutdown()) {
+        if (!begun || (pending.isEmpty() && !behind) || writer.isShutdown()) {
             return;
         }
         String lines = pending.toString();
@@ -139,35 +130,16 @@ public final class TraceFiles implements Recorder, AutoCloseable {
     }
 
     private void write(String lines, boolean beginsFile) {
-        // After a gap the rest of a file would replay wrongly, so it ends there.
-        if (failing && !beginsFile) {
-            return;
+        if (beginsFile) {
+            file.begin();
         }
-        try {
-            if (beginsFile && earlier != null && holdsPlay(recent)) {
-                Files.move(recent, earlier, StandardCopyOption.REPLACE_EXISTING);
+        file.add(lines);
+        boolean written = file.write();
+        synchronized (this) {
+            behind = !written;
+            if (behind) {
+                flushSoon();
             }
-            Files.writeString(
-                    recent,
-                    lines,
-                    StandardOpenOption.CREATE,
-                    beginsFile ? StandardOpenOption.TRUNCATE_EXISTING : StandardOpenOption.APPEND);
-            failing = false;
-        } catch (IOException e) {
-            if (!failing) {
-                LOG.warn("The trace cannot be written to {}: {}", recent, e.toString());
-            }
-            failing = true;
-        }
-    }
-
-    /** A run in which nobody touched the board must not push out the trace of the crash before it. */
-    private static boolean holdsPlay(Path trace) throws IOException {
-        if (!Files.exists(trace)) {
-            return false;
-        }
-        try (Stream<String> lines = Files.lines(trace, StandardCharsets.ISO_8859_1)) {
-            return lines.anyMatch(PLAY.asPredicate());
         }
     }
 
