@@ -9,32 +9,64 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Objects;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.table.Daemons;
 
-/** A file that is replaced whole, off the loop and latest only, so that a power cut leaves the old text or the new. */
+/**
+ * A file that is replaced whole, off the loop and latest only, so that a power cut leaves the old text or the new. A
+ * failed write is tried again until it succeeds, and at the close.
+ */
 final class SmallFile implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(SmallFile.class);
     private static final int CLOSE_SECONDS = 3;
+    private static final int RETRY_MS = 5_000;
 
     private final Path file;
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(Daemons.named("small-file"));
-    private final AtomicReference<@Nullable String> next = new AtomicReference<>();
+    private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1, Daemons.named("small-file"));
+
+    /** While there is such a text, one write is queued or under way. */
+    private @Nullable String unwritten;
+
+    private boolean failing;
 
     SmallFile(Path file) {
         this.file = file;
+        writer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
-    void replace(String text) {
-        if (!writer.isShutdown() && next.getAndSet(text) == null) {
-            writer.execute(() -> write(Objects.requireNonNull(next.getAndSet(null))));
+    synchronized void replace(String text) {
+        if (unwritten == null) {
+            writeIn(0);
+        }
+        unwritten = text;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // A failed write is logged.
+    private synchronized void writeIn(int delayMs) {
+        if (!writer.isShutdown()) {
+            writer.schedule(this::catchUp, delayMs, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    private void catchUp() {
+        String text;
+        synchronized (this) {
+            text = unwritten;
+        }
+        if (text == null) {
+            return;
+        }
+        write(text);
+        synchronized (this) {
+            if (!failing && text.equals(unwritten)) {
+                unwritten = null;
+            } else {
+                writeIn(failing ? RETRY_MS : 0);
+            }
         }
     }
 
@@ -43,14 +75,23 @@ final class SmallFile implements AutoCloseable {
         try {
             Files.writeString(draft, text, CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            failing = false;
         } catch (IOException e) {
-            LOG.warn("{} cannot be written, so its change lasts only until the service stops: {}", file, e.toString());
+            if (!failing) {
+                LOG.warn("{} cannot be written, and is tried again until the service stops: {}", file, e.toString());
+            }
+            failing = true;
         }
     }
 
     @Override
     public void close() {
-        writer.shutdown();
+        synchronized (this) {
+            if (unwritten != null) {
+                writeIn(0);
+            }
+            writer.shutdown();
+        }
         try {
             writer.awaitTermination(CLOSE_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException e) {
