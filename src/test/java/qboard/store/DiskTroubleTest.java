@@ -1,6 +1,7 @@
 package qboard.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 import static qboard.testing.Players.list;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -16,8 +17,10 @@ import org.junit.jupiter.api.io.TempDir;
 import qboard.game.Game;
 import qboard.game.GameRecord;
 import qboard.game.Variant;
+import qboard.testing.Await;
 import qboard.testing.Needs;
 import qboard.testing.RunningService;
+import qboard.testing.Script;
 
 /** The real service, as a process, on a folder that is taken, full or read-only. */
 class DiskTroubleTest {
@@ -41,6 +44,58 @@ class DiskTroubleTest {
             service.await(state -> list(state, "alerts").isEmpty());
             assertThat(storedMoves()).containsExactly("e2e4", "e7e5", "g1f3");
         }
+    }
+
+    @Test
+    void theTraceAndTheSettingsCatchUpOnceThereIsRoom() throws IOException, InterruptedException {
+        String prlimit = Needs.program("prlimit").toString();
+        Path trace = data().resolve("recent.trace");
+        Path preferences = data().resolve("preferences.txt");
+        try (RunningService service = RunningService.start(play(), folder.resolve("stderr"))) {
+            service.events("-e2 +e4");
+            Await.until(
+                    "the first move",
+                    () -> Files.exists(trace) && contentOf(trace.toFile()).contains("+e4"));
+            String pid = "--pid=" + service.process().pid();
+
+            // There is room for half a line.
+            run(List.of(prlimit, pid, "--fsize=" + (Files.size(trace) + 5) + ":"), 0);
+            service.events("-e7 +e5");
+            Await.until(
+                    "the failure",
+                    () -> contentOf(folder.resolve("stderr").toFile()).contains("The trace cannot be written"));
+            run(List.of(prlimit, pid, "--fsize=0:"), 0);
+            assertThat(replayedMoves(trace)).containsExactly("e2e4");
+            service.command("set brightness 25");
+            Await.until("the try", () -> Files.exists(data().resolve("preferences.txt.new")));
+            service.events("-g1 +f3");
+            assertThat(preferences).doesNotExist();
+
+            run(List.of(prlimit, pid, "--fsize=unlimited:"), 0);
+            Await.until("the setting", () -> Files.exists(preferences));
+            Await.until("the last move", () -> contentOf(trace.toFile()).contains("+f3"));
+        }
+        assertThat(replayedMoves(trace)).containsExactly("e2e4", "e7e5", "g1f3");
+        assertThat(preferences).content().contains("brightness 25");
+    }
+
+    private static List<String> replayedMoves(Path trace) throws IOException {
+        return Script.replay(Files.readString(trace)).view().record().game().moves();
+    }
+
+    @Test
+    void aKilledServiceLeavesNothingInTheTemporaryFolder() throws IOException {
+        Path temporary = Files.createDirectory(folder.resolve("tmp"));
+        List<String> command = play();
+        command.add(1, "-Djava.io.tmpdir=" + temporary);
+
+        try (RunningService service = RunningService.start(command, folder.resolve("stderr"))) {
+            service.command("move e2e4");
+            service.process().destroyForcibly().onExit().join();
+        }
+
+        assertThat(storedMoves()).containsExactly("e2e4");
+        assertThat(temporary).isEmptyDirectory();
     }
 
     @Test

@@ -74,7 +74,7 @@ class KillTest {
     private RunningService start() throws IOException {
         List<String> play = RunningService.qboard("play", "--board", "virtual", "--port", "0");
         play.addAll(List.of("--data", data.toString(), "--config", folder + "/qboard.toml"));
-        // A killed process leaves its native libraries behind.
+        // A process that is killed while it starts may leave temporary files.
         play.add(1, "-Djava.io.tmpdir=" + folder);
         return RunningService.start(disk.under(play), folder.resolve("stderr"));
     }
