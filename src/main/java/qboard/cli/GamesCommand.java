@@ -1,12 +1,14 @@
 package qboard.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,14 +18,16 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 import qboard.json.StoredJson;
+import qboard.store.GamePage;
 import qboard.store.GameShelf;
 import qboard.store.GameSummary;
+import qboard.store.Salvage;
 import qboard.store.StoredGame;
+import qboard.store.UnreadableGame;
 import qboard.text.InputException;
 
 @Command(name = "games", description = "Lists, shows and exports stored games. Alone, it lists them.")
-final class GamesCommand implements Runnable {
-    private static final int PAGE = 500;
+final class GamesCommand implements Callable<Integer> {
     private static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
 
@@ -36,17 +40,29 @@ final class GamesCommand implements Runnable {
     @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print one JSON object a line (list and show).")
     private boolean json;
 
+    @Option(
+            names = "--from",
+            paramLabel = "FILE",
+            scope = ScopeType.INHERIT,
+            description = "Read this database instead, such as one that was set aside as damaged. It is not changed.")
+    private @Nullable Path from;
+
+    private int status;
+
     @Override
-    public void run() {
-        list();
+    public Integer call() {
+        return list();
     }
 
     @Command(description = "Lists the games, newest first.")
-    void list() {
-        List<GameSummary> games = all();
-        if (games.isEmpty()) {
-            spec.commandLine().getErr().println("No games are stored in " + data.folder() + " yet.");
-        } else if (!json) {
+    int list() {
+        return reading(shelf -> list(page(shelf, Integer.MAX_VALUE)));
+    }
+
+    private void list(List<GameSummary> games) {
+        if (games.isEmpty() && status == 0) {
+            err().println("No games are stored in " + place() + (from == null ? " yet." : "."));
+        } else if (!games.isEmpty() && !json) {
             out().printf("%5s  %-16s  %-12s  %5s  %s%n", "Game", "Started", "Variant", "Plies", "Outcome");
         }
         for (GameSummary game : games) {
@@ -65,17 +81,18 @@ final class GamesCommand implements Runnable {
     }
 
     @Command(description = "Shows a game's moves and its last position.")
-    void show(
+    int show(
             @Parameters(paramLabel = "GAME", arity = "0..1", description = "Its number; by default the newest.")
                     @Nullable
                     Long id) {
-        StoredGame game = find(
-                id != null
-                        ? id
-                        : shelf().newest(Long.MAX_VALUE, 1).stream()
-                                .findFirst()
-                                .map(GameSummary::id)
-                                .orElse(1L));
+        return reading(shelf -> find(shelf, id != null ? id : newest(shelf)).ifPresent(this::show));
+    }
+
+    private long newest(GameShelf shelf) {
+        return page(shelf, 1).stream().findFirst().map(GameSummary::id).orElse(1L);
+    }
+
+    private void show(StoredGame game) {
         if (json) {
             out().println(StoredJson.of(game));
         } else {
@@ -87,42 +104,65 @@ final class GamesCommand implements Runnable {
     }
 
     @Command(description = "Writes games as PGN to standard output.")
-    void export(
+    int export(
             @Parameters(
                             paramLabel = "GAME",
                             arity = "0..*",
                             description = "Their numbers; by default all, oldest first.")
                     @Nullable
                     List<Long> ids) {
-        for (long id :
-                ids != null ? ids : all().stream().map(GameSummary::id).sorted().toList()) {
-            out().print(find(id).pgn());
-            out().flush();
+        return reading(shelf -> {
+            for (long id : ids != null ? ids : shelf.ids().stream().sorted().toList()) {
+                find(shelf, id).ifPresent(game -> out().print(game.pgn()));
+                out().flush();
+            }
+        });
+    }
+
+    /** Gives the exit status. */
+    private int reading(Consumer<GameShelf> work) {
+        if (from == null) {
+            work.accept(new GameShelf(data.folder()));
+            return status;
+        }
+        try (Salvage salvage = Salvage.of(from)) {
+            if (salvage.damaged()) {
+                complain("it is damaged or of an unknown kind, so games and tosses may be missing; keep the file");
+            }
+            work.accept(salvage.shelf());
+            return status;
         }
     }
 
-    private List<GameSummary> all() {
-        List<GameSummary> games = new ArrayList<>();
-        List<GameSummary> page;
-        do {
-            page = shelf().newest(
-                            games.isEmpty()
-                                    ? Long.MAX_VALUE
-                                    : games.get(games.size() - 1).id(),
-                            PAGE);
-            games.addAll(page);
-        } while (page.size() == PAGE);
-        return games;
+    private List<GameSummary> page(GameShelf shelf, int limit) {
+        GamePage page = shelf.page(Long.MAX_VALUE, limit);
+        page.skipped().forEach(game -> complain(game.getMessage()));
+        return page.games();
     }
 
-    private StoredGame find(long id) {
-        return shelf().find(id)
-                .orElseThrow(() -> new InputException("there is no game " + id + "; 'qboard games' lists them")
-                        .at(data.folder().toString()));
+    private Optional<StoredGame> find(GameShelf shelf, long id) {
+        try {
+            return Optional.of(shelf.find(id)
+                    .orElseThrow(() -> new InputException("there is no game " + id + "; 'qboard games' lists them")
+                            .at(place().toString())));
+        } catch (UnreadableGame e) {
+            complain(e.getMessage());
+            return Optional.empty();
+        }
     }
 
-    private GameShelf shelf() {
-        return new GameShelf(data.folder());
+    /** Names a fault that does not stop the command. */
+    private void complain(@Nullable String fault) {
+        err().println("qboard: " + place() + ": " + fault);
+        status = Main.FAULT;
+    }
+
+    private Path place() {
+        return from != null ? from : data.folder();
+    }
+
+    private PrintWriter err() {
+        return spec.commandLine().getErr();
     }
 
     private PrintWriter out() {

@@ -55,7 +55,7 @@ final class Service implements AutoCloseable {
             folder = closing(DataFolder.claim(options.dataFolder()));
             TraceFiles trace = closing(TraceFiles.in(folder.path()));
             closing(new LogTap(trace::note));
-            GameStore store = closing(new GameStore(folder.path()));
+            GameStore store = closing(new GameStore(folder));
             GameRecord start = store.resume(variant)
                     .orElseGet(() -> Referee.fresh(Game.start(variant.orElse(config.variant())), config.settings()));
             Ticker ticker = Ticker.system();

@@ -6,6 +6,7 @@ import java.util.List;
 import qboard.game.Toss;
 import qboard.store.GameSummary;
 import qboard.store.StoredGame;
+import qboard.store.UnreadableGame;
 
 /** Stored games. Other programs rely on these keys. */
 public final class StoredJson {
@@ -30,5 +31,9 @@ public final class StoredJson {
         json.set("tosses", GameJson.array(tosses.stream().map(Toss::side).toList()));
         json.set("tossSources", GameJson.array(tosses.stream().map(Toss::source).toList()));
         return json;
+    }
+
+    public static ObjectNode skipped(UnreadableGame game) {
+        return JsonNodeFactory.instance.objectNode().put("id", game.id()).put("error", game.getMessage());
     }
 }

@@ -33,11 +33,14 @@ public final class DataFolder implements AutoCloseable {
     public record Holder(long pid, String url, String board) {}
 
     private final Path path;
-    private final @Nullable FileChannel lock;
+    private @Nullable FileChannel lock;
+    private Optional<Object> lockedFile;
+    private String notice = "";
 
     private DataFolder(Path path, @Nullable FileChannel lock) {
         this.path = path;
         this.lock = lock;
+        this.lockedFile = lock == null ? Optional.empty() : FileFacts.identity(path.resolve(LOCK));
     }
 
     /** Refuses a folder that another service holds. One that cannot be written is no reason not to play. */
@@ -65,6 +68,30 @@ public final class DataFolder implements AutoCloseable {
         }
         OURS.remove(path);
         throw taken(path);
+    }
+
+    /** The claim goes with a folder that is removed or replaced. False if another service has taken its place. */
+    synchronized boolean reclaim() {
+        Path file = path.resolve(LOCK);
+        if (lock != null && Files.exists(file) && lockedFile.equals(FileFacts.identity(file))) {
+            return true;
+        }
+        try {
+            Files.createDirectories(path);
+            FileChannel renewed = lock(file);
+            if (renewed == null) {
+                return false;
+            }
+            FileChannel lost = lock;
+            try (lost) {
+                lock = renewed;
+                lockedFile = FileFacts.identity(file);
+                writeNotice();
+            }
+        } catch (IOException e) {
+            LOG.debug("{} was not claimed again", path, e);
+        }
+        return true;
     }
 
     /** Whoever asks for the {@link #holder} has the lock for an instant, so one try is not enough. */
@@ -141,11 +168,15 @@ public final class DataFolder implements AutoCloseable {
     }
 
     /** Tells other commands where this service is. */
-    public void announce(String url, String board) {
-        String json = "{\"version\":%d,\"pid\":%d,\"url\":%s,\"board\":%s}\n"
+    public synchronized void announce(String url, String board) {
+        notice = "{\"version\":%d,\"pid\":%d,\"url\":%s,\"board\":%s}\n"
                 .formatted(NOTICE_VERSION, ProcessHandle.current().pid(), quoted(url), quoted(board));
+        writeNotice();
+    }
+
+    private void writeNotice() {
         try {
-            Files.writeString(path.resolve(NOTICE), json);
+            Files.writeString(path.resolve(NOTICE), notice);
         } catch (IOException e) {
             LOG.debug("No notice was left in {}", path, e);
         }
@@ -156,9 +187,9 @@ public final class DataFolder implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         try (FileChannel held = lock) {
-            if (held != null) {
+            if (held != null && lockedFile.equals(FileFacts.identity(path.resolve(LOCK)))) {
                 removeNotice(path);
             }
         } catch (IOException e) {

@@ -13,6 +13,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 import qboard.text.InputException;
@@ -20,6 +21,13 @@ import qboard.text.InputException;
 /** Opens the games database, and knows its schema and its ways to fail. */
 final class Database {
     static final int VERSION = 1;
+
+    /** Of the database's files: its log, the log's index, and itself. */
+    static final List<String> SUFFIXES = List.of("-wal", "-shm", "");
+
+    /** SQLite's check also finds values of the wrong type, each of which spoils only its own game. */
+    private static final Pattern SOUND = Pattern.compile("ok|\\S+ value in (game|toss)\\.\\w+");
+
     private static final String FILE = "games.db";
     private static final int BUSY_MS = 2_000;
     private static final DateTimeFormatter STAMP =
@@ -68,10 +76,10 @@ final class Database {
     Connection openToWrite() throws SQLException {
         SQLiteConfig config = new SQLiteConfig();
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-        Connection connection = connect(config, "");
+        Connection connection = connect(file, config, "");
         try (Statement statement = connection.createStatement()) {
             int version = version(connection);
-            if (!ask(connection, "PRAGMA quick_check(1)").equals("ok")
+            if (!sound(statement)
                     || (version == 0
                             && !ask(connection, "SELECT count(*) FROM sqlite_schema")
                                     .equals("0"))) {
@@ -82,11 +90,24 @@ final class Database {
             for (String step : version == 0 ? SCHEMA : List.<String>of()) {
                 statement.execute(step);
             }
+            // A database that had no log until now gets it with the next read.
+            version(connection);
             connection.commit();
             return connection;
         } catch (SQLException | RuntimeException e) {
             connection.close();
             throw e;
+        }
+    }
+
+    private static boolean sound(Statement statement) throws SQLException {
+        try (ResultSet finding = statement.executeQuery("PRAGMA quick_check(1000000)")) {
+            while (finding.next()) {
+                if (!SOUND.matcher(finding.getString(1)).matches()) {
+                    return false;
+                }
+            }
+            return true;
         }
     }
 
@@ -100,7 +121,7 @@ final class Database {
         // SQLite wants to create a log even to read. With none there, and no right to, nobody can be writing.
         boolean frozen = Files.notExists(sibling("-wal"))
                 && !Files.isWritable(file.toAbsolutePath().getParent());
-        Connection connection = connect(config, frozen ? "?immutable=1" : "");
+        Connection connection = connect(file, config, frozen ? "?immutable=1" : "");
         boolean usable = false;
         try {
             usable = version(connection) > 0;
@@ -112,7 +133,7 @@ final class Database {
         }
     }
 
-    private Connection connect(SQLiteConfig config, String parameters) throws SQLException {
+    static Connection connect(Path file, SQLiteConfig config, String parameters) throws SQLException {
         NativeLibrary.require();
         config.setBusyTimeout(BUSY_MS);
         // As a URI, a folder with a question mark in its name is not taken for parameters.
@@ -129,7 +150,7 @@ final class Database {
         return version;
     }
 
-    private static String ask(Connection connection, String query) throws SQLException {
+    static String ask(Connection connection, String query) throws SQLException {
         try (Statement statement = connection.createStatement();
                 ResultSet row = statement.executeQuery(query)) {
             return row.next() ? row.getString(1) : "";
@@ -143,7 +164,7 @@ final class Database {
         for (int number = 2; Files.exists(aside); number++) {
             aside = file.resolveSibling(stem + "-" + number + ".db");
         }
-        for (String suffix : List.of("-wal", "-shm", "")) {
+        for (String suffix : SUFFIXES) {
             if (Files.exists(sibling(suffix))) {
                 Files.move(sibling(suffix), Path.of(aside + suffix));
             }
@@ -151,12 +172,22 @@ final class Database {
         return aside;
     }
 
-    private Path sibling(String suffix) {
+    void delete() throws IOException {
+        for (String suffix : SUFFIXES) {
+            Files.deleteIfExists(sibling(suffix));
+        }
+    }
+
+    Path sibling(String suffix) {
         return file.resolveSibling(FILE + suffix);
     }
 
     static boolean damaged(SQLException fault) {
         return code(fault) == SQLiteErrorCode.SQLITE_CORRUPT || code(fault) == SQLiteErrorCode.SQLITE_NOTADB;
+    }
+
+    static boolean locked(SQLException fault) {
+        return code(fault) == SQLiteErrorCode.SQLITE_BUSY || code(fault) == SQLiteErrorCode.SQLITE_LOCKED;
     }
 
     /** A fault in the players' words. */

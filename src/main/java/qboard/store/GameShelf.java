@@ -15,11 +15,22 @@ public final class GameShelf {
         database = new Database(dataFolder);
     }
 
-    /** Up to {@code limit} games with a move in them and an id below {@code beforeId}, newest first. */
+    /** The games of {@link #page}. */
     public List<GameSummary> newest(long beforeId, int limit) {
-        return read(rows -> rows.newest(beforeId, limit), List.of());
+        return page(beforeId, limit).games();
     }
 
+    /** Up to {@code limit} readable games with a move or a toss in them and an id below {@code beforeId}. */
+    public GamePage page(long beforeId, int limit) {
+        return read(rows -> rows.page(beforeId, limit), GamePage.EMPTY);
+    }
+
+    /** Of every game with a move or a toss in it, readable or not, newest first. */
+    public List<Long> ids() {
+        return read(rows -> rows.listed(Long.MAX_VALUE, Long.MAX_VALUE), List.of());
+    }
+
+    /** Throws {@link UnreadableGame} if its rows make no sense. */
     public Optional<StoredGame> find(long id) {
         return read(rows -> rows.find(id), Optional.empty());
     }
@@ -38,8 +49,8 @@ public final class GameShelf {
             return reading.from(new GameRows(connection));
         } catch (SQLException e) {
             String remedy = Database.damaged(e)
-                    ? "restore a copy, or let 'qboard play' set it aside"
-                    : "check --data and the folder's permissions";
+                    ? Salvage.advice(database.file())
+                    : Database.locked(e) ? "close that program" : "check --data and the folder's permissions";
             throw new InputException(database.explain(e) + "; " + remedy, e)
                     .at(database.file().toString());
         }

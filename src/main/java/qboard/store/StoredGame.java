@@ -37,10 +37,11 @@ public record StoredGame(GameSummary summary, GameRecord record) {
         tags.put(
                 "Termination",
                 ending == null ? "unterminated" : ending.cause() == Ending.Cause.TIME ? "time forfeit" : "normal");
-        return PgnWriter.write(record.game(), tags, this::comment);
+        Game game = record.game();
+        return PgnWriter.write(game, tags, game.length() == 0 ? comment(game) : "", this::comment);
     }
 
-    /** A toss whose capture was taken back, or still owes its teleport, follows the last move. */
+    /** A toss whose capture was taken back, or still owes its teleport, follows the last move, if there is one. */
     private String comment(Game played) {
         List<String> parts = new ArrayList<>();
         record.tossBehind(played).ifPresent(toss -> parts.add(toss.side() + ", " + toss.source()));

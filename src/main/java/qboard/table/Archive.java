@@ -15,4 +15,9 @@ public interface Archive {
      * @throws IOException with a cause that is fit to show to the players
      */
     void save(GameRecord record) throws IOException;
+
+    /** Asked every few seconds between saves: whether what was saved may be gone. The next save then says why. */
+    default boolean lost() {
+        return false;
+    }
 }

@@ -8,6 +8,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -18,7 +19,7 @@ import qboard.game.GameRecord;
 final class Keeper {
     private static final Logger LOG = LoggerFactory.getLogger(Keeper.class);
 
-    /** How often running clocks are stored, and a failed disk is tried again. */
+    /** How often running clocks are stored, a failed disk is tried again, and an idle archive is looked at. */
     private static final int REFRESH_MS = 5_000;
 
     /** A disk that takes longer than this is not waited for. */
@@ -34,10 +35,13 @@ final class Keeper {
     /** The newest record of each game that is not yet stored, oldest game first. */
     private final Deque<GameRecord> unstored = new ArrayDeque<>();
 
+    private final AtomicBoolean looking = new AtomicBoolean();
     private @Nullable GameRecord latest;
     private @Nullable GameRecord durable;
     private @Nullable GameRecord writing;
     private long beganMs;
+    private long lookedMs;
+    private boolean lost;
     private String trouble = "";
 
     Keeper(Archive archive, Executor loop) {
@@ -46,7 +50,7 @@ final class Keeper {
     }
 
     void follow(GameRecord record, long nowMs) {
-        boolean refresh = writing == null && nowMs >= nextDeadlineMs();
+        boolean refresh = writing == null && (lost || nowMs >= nextDeadlineMs());
         if (refresh
                 || latest == null
                 || !record.samePlayAs(latest)
@@ -61,6 +65,21 @@ final class Keeper {
             report("the disk does not answer");
         } else if (writing == null && !unstored.isEmpty() && (refresh || trouble.isEmpty())) {
             write(unstored.getFirst(), nowMs);
+        } else if (writing == null && nowMs >= Math.max(beganMs, lookedMs) + REFRESH_MS) {
+            look(nowMs);
+        }
+    }
+
+    /** Nothing waits for this, and it needs no deadline: an idle loop turns often enough. */
+    private void look(long nowMs) {
+        lookedMs = nowMs;
+        if (!looking.getAndSet(true)) {
+            writer.execute(() -> {
+                if (archive.lost()) {
+                    loop.execute(() -> lost = trouble.isEmpty());
+                }
+                looking.set(false);
+            });
         }
     }
 
@@ -92,6 +111,7 @@ final class Keeper {
 
     private void write(GameRecord record, long nowMs) {
         writing = record;
+        lost = false;
         beganMs = nowMs;
         writer.execute(() -> {
             String fault = save(record);
@@ -130,7 +150,12 @@ final class Keeper {
         if (last != null) {
             hold(last, nowMs);
         }
-        unstored.forEach(record -> writer.execute(() -> save(record)));
+        unstored.forEach(record -> writer.execute(() -> {
+            // The first try may only find out that the archive must be opened afresh.
+            if (!save(record).isEmpty()) {
+                save(record);
+            }
+        }));
         writer.shutdown();
         if (!writer.awaitTermination(PATIENCE_MS, TimeUnit.MILLISECONDS)) {
             LOG.warn("The disk did not answer, so the last changes may not be stored");

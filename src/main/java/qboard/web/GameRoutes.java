@@ -6,13 +6,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
-import java.util.List;
 import java.util.function.Supplier;
 import qboard.json.StepsJson;
 import qboard.json.StoredJson;
+import qboard.store.GamePage;
 import qboard.store.GameShelf;
-import qboard.store.GameSummary;
 import qboard.store.StoredGame;
+import qboard.store.UnreadableGame;
 import qboard.text.InputException;
 import qboard.text.Words;
 
@@ -35,10 +35,12 @@ final class GameRoutes {
     private void list(Context request) {
         String before = request.queryParam("before");
         long beforeId = before == null ? Long.MAX_VALUE : id(before);
-        List<GameSummary> games = stored(() -> shelf.newest(beforeId, PAGE + 1));
-        ObjectNode json = JsonNodeFactory.instance.objectNode().put("more", games.size() > PAGE);
-        ArrayNode list = json.putArray("games");
-        games.stream().limit(PAGE).map(StoredJson::of).forEach(list::add);
+        GamePage page = stored(() -> shelf.page(beforeId, PAGE));
+        ObjectNode json = JsonNodeFactory.instance.objectNode().put("more", page.more());
+        ArrayNode games = json.putArray("games");
+        page.games().forEach(game -> games.add(StoredJson.of(game)));
+        ArrayNode skipped = json.putArray("skipped");
+        page.skipped().forEach(game -> skipped.add(StoredJson.skipped(game)));
         Replies.json(request, json);
     }
 
@@ -60,6 +62,8 @@ final class GameRoutes {
     private static <T> T stored(Supplier<T> reading) {
         try {
             return reading.get();
+        } catch (UnreadableGame e) {
+            throw new Refusal(HttpStatus.SERVICE_UNAVAILABLE, String.valueOf(e.getMessage()));
         } catch (InputException e) {
             throw new Refusal(
                     HttpStatus.SERVICE_UNAVAILABLE, "past games cannot be read; 'qboard games' on the board says why");

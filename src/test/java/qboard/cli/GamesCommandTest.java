@@ -20,6 +20,7 @@ import qboard.game.GameRecord;
 import qboard.game.TimeControl;
 import qboard.game.Variant;
 import qboard.store.GameStore;
+import qboard.store.Shelves;
 import qboard.testing.Needs;
 import qboard.testing.Script;
 import qboard.testing.SloppyHands;
@@ -91,6 +92,42 @@ class GamesCommandTest {
                         .filter(line -> !line.isBlank())
                         .map(line -> Words.split(Words.lower(line))))
                 .isEqualTo(games.stream().map(Game::moves).toList());
+    }
+
+    @Test
+    void anUnreadableGameIsNamedAndTheOthersAreGiven() throws Exception {
+        Shelves.store(folder, List.of("a2a3", "b2b3", "c2c3", "d2d3"));
+        Shelves.sql(folder, "UPDATE game SET started = 'x' WHERE id = 2; UPDATE game SET moves = 'x' WHERE id = 4");
+
+        Cli list = Cli.run("games", "list", "--json", "--data", folder);
+        Cli export = Cli.run("games", "export", "--data", folder);
+        Cli show = Cli.run("games", "show", "--data", folder);
+
+        assertThat(list.json()).extracting(game -> game.get("id").asInt()).containsExactly(3, 1);
+        assertThat(export.out()).containsSubsequence("1. a3", "1. c3");
+        assertThat(show.out()).contains("1. c3");
+        assertThat(List.of(list, export, show)).allSatisfy(run -> {
+            assertThat(run.status()).isEqualTo(1);
+            assertThat(run.err()).contains(folder + ": game 4 cannot be read (moves: move 1. 'x'");
+        });
+        assertThat(List.of(list.err(), export.err())).allMatch(err -> err.contains("game 2 cannot be read"));
+    }
+
+    @Test
+    void aGameWithATossAndNoMoveIsListedAndExported() throws IOException {
+        try (GameStore store = new GameStore(folder)) {
+            store.save(Script.play("variant cat;fen 7k/8/8/3p4/4P3/8/8/K7 w - - 0 1;coins tails", ":move,e4d5 !")
+                    .view()
+                    .record());
+            store.save(Shelves.cat(1, ""));
+        }
+
+        assertThat(Cli.run("games", "list", "--json", "--data", folder).json())
+                .extracting(game -> game.get("plies").asInt())
+                .containsExactly(0);
+        assertThat(Cli.run("games", "show", "--data", folder).out()).contains("e4d5 tails");
+        assertThat(export()).content().contains("{teleport owed for e4d5 tails, trace} *");
+        assertThat(Cli.run("replay", export()).status()).isZero();
     }
 
     @Test

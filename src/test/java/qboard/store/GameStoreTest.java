@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -62,15 +61,6 @@ class GameStoreTest {
                 .newest(Long.MAX_VALUE, 10).stream()
                         .map(game -> game.id() + " " + game.outcome())
                         .toList();
-    }
-
-    private void sql(String... statements) throws SQLException {
-        try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("games.db"));
-                Statement statement = connection.createStatement()) {
-            for (String step : statements) {
-                statement.executeUpdate(step);
-            }
-        }
     }
 
     @Test
@@ -159,7 +149,7 @@ class GameStoreTest {
     @Test
     void aNewerSchemaIsRefusedAndLeftAlone() throws Exception {
         save(ANY, record(0, Variant.CAT, "e2e4"));
-        sql("PRAGMA user_version = 2");
+        Shelves.sql(folder, "PRAGMA user_version = 2");
         byte[] newer = Files.readAllBytes(folder.resolve("games.db"));
 
         assertThatThrownBy(() -> resume(ANY))
@@ -186,7 +176,7 @@ class GameStoreTest {
     /** Keep this text as it is: every later qboard must open it. */
     @Test
     void schemaOneIsOpened() throws SQLException {
-        sql("""
+        Shelves.sql(folder, """
                 CREATE TABLE game (id INTEGER PRIMARY KEY, started TEXT NOT NULL, variant TEXT NOT NULL, fen TEXT,
                     moves TEXT NOT NULL, owed TEXT, ending TEXT, control TEXT, white_ms INTEGER, black_ms INTEGER,
                     computer TEXT, on_board INTEGER);

@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Page;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import qboard.game.Game;
 import qboard.game.Variant;
+import qboard.store.Shelves;
 import qboard.testing.Browser;
 import qboard.testing.RunningService;
 
@@ -77,6 +79,24 @@ class GamesOnThePageIT {
         assertEquals(
                 "qboard-1.pgn",
                 page.waitForDownload(() -> page.click("#review-pgn")).suggestedFilename());
+    }
+
+    @Test
+    void theListNamesAnUnreadableGameAndShowsOneThatIsOnlyAToss() throws Exception {
+        Shelves.store(data, List.of("a2a3"));
+        Shelves.sql(data, "UPDATE game SET moves = 'a2a9'");
+        Game setUp = Game.start(Variant.CAT, "7k/8/8/3p4/4P3/8/8/K7 w - - 0 1");
+        try (RunningService service = RunningService.inProcess(data, setUp, false)) {
+            BoardPage board = open(service);
+            board.click("e4 d5");
+            board.press();
+            board.prompts("Tails!");
+
+            board.button("Games").click();
+
+            board.shows("#games-list", "Game 1 cannot be read");
+            board.shows("#review-move", "The start: tails");
+        }
     }
 
     @Test

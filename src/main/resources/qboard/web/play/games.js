@@ -10,9 +10,11 @@ import { moveNumber } from './moves.js';
 
 /** @typedef {{id: number, started: string, variant: string, plies: number, result: string, outcome: string}} Summary */
 
+/** @typedef {{id: number, error: string}} Skipped */
+
 /** @typedef {{notation: string, squares: string[], changes: Record<string, Piece | null>, toss: Toss | null}} Step */
 
-/** @typedef {Summary & {firstPly: number, start: Pieces, steps: Step[]}} PastGame */
+/** @typedef {Summary & {firstPly: number, start: Pieces, steps: Step[], tosses: string[], tossSources: string[]}} PastGame */
 
 const board = new Board(byId('review-board'));
 const slider = typed('review-ply', HTMLInputElement);
@@ -42,15 +44,21 @@ function complain(error) {
 /** @param {string} query */
 async function load(query) {
   byId('games-more').hidden = true;
-  /** @type {{games: Summary[], more: boolean}} */
-  const { games, more } = await request(`/api/games${query}`);
-  list.append(...games.map(entry));
+  /** @type {{games: Summary[], skipped: Skipped[], more: boolean}} */
+  const { games, skipped, more } = await request(`/api/games${query}`);
+  const newestFirst = [...games, ...skipped].sort((one, other) => other.id - one.id);
+  list.append(...newestFirst.map((each) => ('error' in each ? skippedEntry(each) : entry(each))));
   oldestId = games.at(-1)?.id ?? oldestId;
   byId('games-more').hidden = !more;
-  byId('games-note').textContent = list.firstChild ? '' : 'No games yet. Each is kept from its first move.';
+  byId('games-note').textContent = list.firstChild ? '' : 'No games yet. Each is kept from its first move or toss.';
   if (!query && games.length > 0) {
     await review(games[0].id);
   }
+}
+
+/** @param {Skipped} skipped */
+function skippedEntry({ error }) {
+  return html('li', { class: 'error' }, `${capitalised(error)}.`);
 }
 
 /** @param {Summary} summary */
@@ -98,5 +106,14 @@ function showPly(wanted) {
   const toss = last?.toss ? `: ${last.toss.side}, from ${describeSource(last.toss.source)}` : '';
   byId('review-move').textContent = last
     ? `${moveNumber(game.firstPly + steps.length - 1)} ${last.notation}${toss}`
-    : 'The start';
+    : describeStart(game);
+}
+
+/**
+ * A game with no move has no step to show its tosses at.
+ * @param {PastGame} game
+ */
+function describeStart({ steps, tosses, tossSources }) {
+  const drawn = steps.length > 0 ? [] : tosses.map((side, i) => `${side}, from ${describeSource(tossSources[i])}`);
+  return drawn.length > 0 ? `The start: ${drawn.join('; ')}` : 'The start';
 }

@@ -1,0 +1,85 @@
+package qboard.store;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import qboard.game.Game;
+import qboard.game.GameRecord;
+import qboard.game.Toss;
+import qboard.game.Variant;
+
+/** Fills, spoils and looks into a data folder's database, as another program would. */
+public final class Shelves {
+    private Shelves() {}
+
+    /** A game of cat, with a toss for each capture. */
+    public static GameRecord cat(int serial, String moves) {
+        Game game = Game.start(Variant.CAT).play(moves);
+        List<Toss> tosses = game.steps().stream()
+                .flatMap(step -> step.lastPly().orElseThrow().attempted().stream()
+                        .filter(move -> step.previous().state().needsToss(move))
+                        .map(move -> Toss.of(step.previous(), move, true, "system")))
+                .toList();
+        return new GameRecord(serial, game, null, tosses, null, null, null);
+    }
+
+    /** Stores these games of cat, and leaves the last on the board. */
+    public static void store(Path folder, List<String> games) throws IOException {
+        try (GameStore store = new GameStore(folder)) {
+            for (int serial = 0; serial < games.size(); serial++) {
+                store.save(cat(serial, games.get(serial)));
+            }
+        }
+    }
+
+    static Optional<String> resumed(Path folder) {
+        try (GameStore store = new GameStore(folder)) {
+            return store.resume(Optional.empty()).map(Shelves::moves);
+        }
+    }
+
+    /** The moves of each listed game, newest first. */
+    static List<String> games(Path folder) {
+        GameShelf shelf = new GameShelf(folder);
+        return shelf.newest(Long.MAX_VALUE, 1_000).stream()
+                .map(game -> moves(shelf.find(game.id()).orElseThrow().record()))
+                .toList();
+    }
+
+    private static String moves(GameRecord record) {
+        return String.join(" ", record.game().moves());
+    }
+
+    static Connection connect(Path folder) throws SQLException {
+        return DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("games.db"));
+    }
+
+    public static void sql(Path folder, String statements) throws SQLException {
+        try (Connection connection = connect(folder);
+                Statement statement = connection.createStatement()) {
+            statement.executeUpdate(statements);
+        }
+    }
+
+    /** Every value of a game and its tosses. */
+    static List<String> values(Path folder, long id) throws SQLException {
+        List<String> values = new ArrayList<>();
+        try (Connection connection = connect(folder);
+                Statement statement = connection.createStatement();
+                ResultSet row = statement.executeQuery("SELECT * FROM game JOIN toss ON game = id WHERE id = " + id)) {
+            while (row.next()) {
+                for (int i = 1; i <= row.getMetaData().getColumnCount(); i++) {
+                    values.add(row.getString(i));
+                }
+            }
+        }
+        return values;
+    }
+}
