@@ -223,7 +223,7 @@ public final class Hands {
 
     /** The first king to reach the centre may have passed for a move. */
     private void forgetKingsMove() {
-        KingsToCentre.before(reading, sensors)
+        KingsToCentre.before(beam.guesses(), sensors)
                 .ifPresent(line -> settle(resumed(line.game(), line.owed(), sensors.dead(line))));
     }
 
@@ -355,7 +355,11 @@ public final class Hands {
     public Glance glance(long nowMs) {
         boolean landed = landed();
         Line line = landed ? reading : announced;
-        long lifted = guiding ? 0 : sensors.lifted(line);
+        Question question = guiding || (reading != announced && resting())
+                ? Question.NONE
+                : presses.question(announced, lingering(nowMs));
+        boolean concluding = question instanceof Question.Conclude;
+        long lifted = guiding || concluding ? 0 : sensors.lifted(line);
         long movers = lifted & line.movers();
         Presses.Addressed addressed = addressed();
         Gesture gesture = guiding || tossSettling() ? Gesture.NOTHING : addressed.gesture();
@@ -363,13 +367,8 @@ public final class Hands {
                         && capture.aim().touched()
                 ? capture.move().squares() | bit(addressed.line().state().victim(capture.move()))
                 : 0;
-        Question question = guiding || (reading != announced && resting())
-                ? Question.NONE
-                : presses.question(announced, lingering(nowMs));
         boolean complain = guiding
-                || (misfitSinceMs != Long.MAX_VALUE
-                        && nowMs >= misfitSinceMs + timers.graceMs()
-                        && !(question instanceof Question.Conclude));
+                || (misfitSinceMs != Long.MAX_VALUE && nowMs >= misfitSinceMs + timers.graceMs() && !concluding);
         long asked = (sensors.awaited() & line.occupied()) | unswapped;
         return new Glance(
                 sensors.occupied(),

@@ -1,5 +1,6 @@
 package qboard.hands;
 
+import java.util.List;
 import java.util.Optional;
 import qboard.chess.Kind;
 import qboard.chess.Side;
@@ -9,13 +10,13 @@ import qboard.chess.Squares;
 final class KingsToCentre {
     private KingsToCentre() {}
 
-    /** The line as it stood when the kings were lifted for this sign, if it is being made. */
-    static Optional<Line> before(Line reading, Sensors sensors) {
-        Line parent = reading.parent();
-        boolean movedOne = parent != null
-                && in(parent, sensors).isPresent()
-                && sensors.liftedAfter(kings(parent), reading.done()) == 0;
-        return movedOne ? Optional.of(parent) : in(reading, sensors).map(sign -> reading);
+    /** The best line that was complete before the kings were lifted for this sign, if it is being made. */
+    static Optional<Line> before(List<Guess> guesses, Sensors sensors) {
+        return guesses.stream()
+                .map(Guess::line)
+                .filter(line -> line.confirmed() && in(line, sensors).isPresent())
+                .filter(line -> sensors.liftedAfter(kings(line), line.done()) == kings(line))
+                .findFirst();
     }
 
     private static long kings(Line line) {
@@ -27,7 +28,8 @@ final class KingsToCentre {
     }
 
     static Optional<Question.Conclude> in(Line line, Sensors sensors) {
-        if ((sensors.strays(line) & Squares.CENTRE) == 0) {
+        long strays = sensors.strays(line);
+        if (strays == 0 || (strays & ~Squares.CENTRE) != 0) {
             return Optional.empty();
         }
         long kings = kings(line);

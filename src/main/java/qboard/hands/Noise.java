@@ -77,9 +77,10 @@ final class Noise {
         int misplaced = strays == 0 ? 0 : Long.bitCount(missing & ~sensors.liftedAfter(missing, newest));
         int inTheAir = Long.bitCount(missing) - Math.min(misplaced, Long.bitCount(strays));
         long target = strays == 0 || !line.confirmed() ? 0 : line.capturedOn();
-        boolean victim = target != 0
+        long beside = target == 0 ? 0 : Attacks.king(Squares.first(target)) & strays & ~line.ownSquares();
+        boolean victim = beside != 0
                 && misplaced == 0
-                && (Attacks.king(Squares.first(target)) & strays & ~line.ownSquares()) != 0;
+                && sensors.filledAfter(beside, sensors.fillOrder(Squares.first(target))) != 0;
         return Long.bitCount(strays) * Cost.STRAY
                 + inTheAir * Cost.IN_THE_AIR
                 - (victim ? Cost.STRAY - Cost.VICTIM_BESIDE : 0);

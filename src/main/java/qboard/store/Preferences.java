@@ -28,8 +28,13 @@ public final class Preferences implements Audience, AutoCloseable {
     private static final Pattern LINE = Pattern.compile("(?i)(\\S+) (\\S+) instead of (\\S+)");
 
     /** Not the coin: a stand-in for a failed one must not outlast the evening unnoticed. */
-    private static final List<Setting<?>> KEPT =
-            List.of(Setting.BRIGHTNESS, Setting.PALETTE, Setting.HINTS, Setting.IDENTITIES, Setting.DECLARATIONS);
+    private static final List<Setting<?>> KEPT = List.of(
+            Setting.BRIGHTNESS,
+            Setting.PALETTE,
+            Setting.HINTS,
+            Setting.IDENTITIES,
+            Setting.DECLARATIONS,
+            Setting.ORIENTATION);
 
     private final SmallFile file;
     private final Settings configured;

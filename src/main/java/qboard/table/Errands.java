@@ -1,6 +1,5 @@
 package qboard.table;
 
-import java.security.SecureRandom;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -9,6 +8,7 @@ import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.chess.Move;
+import qboard.chess.Squares;
 import qboard.coin.Coin;
 import qboard.coin.CoinFailure;
 import qboard.coin.SystemCoin;
@@ -17,6 +17,7 @@ import qboard.opponent.Opponent;
 import qboard.referee.Input;
 import qboard.referee.View;
 import qboard.referee.Wish;
+import qboard.variant.GameState;
 import qboard.variant.Ply;
 
 /** Fetches what the referee wishes for, off the loop: a toss or the computer's move. */
@@ -29,7 +30,7 @@ final class Errands implements AutoCloseable {
 
     private final Coin coin;
     private final Coin systemCoin = new SystemCoin();
-    private final Opponent opponent = new Opponent(new SecureRandom().nextLong());
+    private final Opponent opponent;
     private final ExecutorService tosser = Executors.newSingleThreadExecutor(Daemons.named("coin"));
     private final ExecutorService thinker = Executors.newSingleThreadExecutor(Daemons.named("opponent"));
     private final Executor loop;
@@ -38,8 +39,9 @@ final class Errands implements AutoCloseable {
     private AtomicBoolean cancelled = new AtomicBoolean();
 
     /** Answers are given on the {@code loop}, and only while they are still wanted. */
-    Errands(Coin coin, Executor loop, Consumer<Input> answer) {
+    Errands(Coin coin, Opponent opponent, Executor loop, Consumer<Input> answer) {
         this.coin = coin;
+        this.opponent = opponent;
         this.loop = loop;
         this.answer = answer;
     }
@@ -96,13 +98,28 @@ final class Errands implements AutoCloseable {
         }
     }
 
+    /** The game waits for this answer, so a search that fails gives way to the simplest, and that to any legal move. */
     private Input choose(Wish.Choice wish, long limitMs, AtomicBoolean stale) {
+        for (int level : new int[] {wish.level(), 1}) {
+            try {
+                return new Input.Choice(search(wish, level, limitMs, stale).toString());
+            } catch (RuntimeException | VirtualMachineError e) {
+                LOG.error("The search failed at level {}; please send the output of 'qboard diag bundle'", level, e);
+            }
+        }
+        GameState state = wish.game().state();
         Move owed = wish.owed();
-        Ply ply = owed == null
-                ? new Ply.Played(opponent.choose(wish.game(), wish.level(), limitMs, stale::get))
-                : new Ply.Teleported(
-                        owed, opponent.chooseTeleport(wish.game(), owed, wish.level(), limitMs, stale::get));
-        return new Input.Choice(ply.toString());
+        Ply any = owed == null
+                ? new Ply.Played(state.legalMoves().get(0))
+                : new Ply.Teleported(owed, Squares.first(state.teleports(owed.from())));
+        return new Input.Choice(any.toString());
+    }
+
+    private Ply search(Wish.Choice wish, int level, long limitMs, AtomicBoolean stale) {
+        Move owed = wish.owed();
+        return owed == null
+                ? new Ply.Played(opponent.choose(wish.game(), level, limitMs, stale::get))
+                : new Ply.Teleported(owed, opponent.chooseTeleport(wish.game(), owed, level, limitMs, stale::get));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package qboard.table;
 
+import java.security.SecureRandom;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -19,6 +20,7 @@ import qboard.board.Ticker;
 import qboard.coin.Coin;
 import qboard.game.GameRecord;
 import qboard.hands.Timers;
+import qboard.opponent.Opponent;
 import qboard.referee.Host;
 import qboard.referee.Input;
 import qboard.referee.View;
@@ -65,7 +67,7 @@ public final class Table implements AutoCloseable {
         Timers timers = host.view().settings().timers();
         timeline = new Timeline(timers.captureMs() + timers.bounceMs());
         keeper = new Keeper(ports.archive(), inbox::add);
-        errands = new Errands(ports.coin(), inbox::add, this::answered);
+        errands = new Errands(ports.coin(), new Opponent(new SecureRandom().nextLong()), inbox::add, this::answered);
         stage = new Stage(ports.board());
     }
 

@@ -8,6 +8,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
 import qboard.chess.Move;
 import qboard.chess.Squares;
 import qboard.game.Game;
@@ -18,7 +19,7 @@ import qboard.lights.Picture;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
 
-/** Whatever is done to the board, the record stays legal and no toss changes. */
+/** Whatever is done to the board, the record stays legal, and no toss or kept result changes. */
 class AnyInputTest {
     private static final List<String> COMMANDS = List.of(
             "takeback",
@@ -38,6 +39,11 @@ class AnyInputTest {
             "set opponent off",
             "set clock 0.1+1",
             "set clock off",
+            "set clock 5+3",
+            "clocks 3+2",
+            "set orientation turned",
+            "set orientation usual",
+            "new classic 6k1/5ppp/8/8/8/8/r7/1R4K1 w - - 97 80",
             "set coin real",
             "set coin board",
             "new cat 8/P6k/8/8/8/8/1p6/R3K3 w Q - 0 1",
@@ -72,6 +78,60 @@ class AnyInputTest {
             if (record.serial() == before.serial()) {
                 assertThat(record.tosses().subList(0, before.tosses().size())).isEqualTo(before.tosses());
             }
+            before = record;
+        }
+    }
+
+    @Property(tries = 120, seed = "11")
+    void aKeptResultNeverChanges(@ForAll Variant variant, @ForAll long seed) {
+        Random random = new Random(seed);
+        // These begin near a mate or a draw, or few would end by the rules.
+        Game start = variant == Variant.CLASSIC || variant == Variant.CAT
+                ? Game.start(variant, "7k/5K2/6Q1/p7/8/8/1P6/R7 w - - " + (random.nextBoolean() ? 0 : 96) + " 60")
+                : Game.start(variant);
+        Referee referee = new Referee(Referee.fresh(start, Settings.DEFAULT.with("clock 1+1")), Settings.DEFAULT);
+        ResultWatch watch = new ResultWatch(referee.view().record());
+        long sensed = start.state().occupied();
+        long nowMs = 0;
+        for (int step = 0; step < 150; step++) {
+            for (Input input : next(random, referee.view(), sensed)) {
+                nowMs += List.of(0, 3, 50, 200, 400, 400, 1_600, 11_000).get(random.nextInt(8));
+                for (long due = referee.nextDeadlineMs(); due <= nowMs; due = referee.nextDeadlineMs()) {
+                    referee.advanceTo(due);
+                    answerToss(referee, due, random);
+                    watch.see(referee.view().record(), due);
+                }
+                sensed = input instanceof Input.Edge edge ? sensed ^ Squares.bit(edge.square()) : sensed;
+                Input given = input instanceof Input.Edge edge
+                        ? new Input.Edge(edge.square(), Squares.has(sensed, edge.square()))
+                        : input;
+                give(referee, nowMs, given, random);
+                watch.see(referee.view().record(), nowMs);
+            }
+        }
+        Statistics.collect(watch.copies > 0);
+        Statistics.coverage(runs -> runs.check(true).percentage(share -> share > 20));
+    }
+
+    /** Holds each record to the one before it, once that has shown its result for ten seconds. */
+    private static final class ResultWatch {
+        private GameRecord before;
+        private long sinceMs;
+        private int copies;
+
+        ResultWatch(GameRecord start) {
+            before = start;
+        }
+
+        void see(GameRecord record, long nowMs) {
+            boolean kept = before.ending() != null && nowMs - sinceMs >= 10_000;
+            if (kept && record.serial() == before.serial()) {
+                assertThat(record).isEqualTo(before);
+            } else if (kept) {
+                assertThat(record.serial()).isGreaterThan(before.serial());
+                copies += record.game().length() > 0 ? 1 : 0;
+            }
+            sinceMs = record.samePlayAs(before) ? sinceMs : nowMs;
             before = record;
         }
     }

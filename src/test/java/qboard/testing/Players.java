@@ -32,6 +32,15 @@ public final class Players {
         /** One event: {@code -e2}, {@code +e4}, {@code press} or {@code release}. */
         void act(String event);
 
+        /** Whether a captor pushes its victim off, so that the square only blinks. */
+        default boolean pushes() {
+            return false;
+        }
+
+        default void blink(String square) {
+            throw new UnsupportedOperationException("these hands cannot time a push");
+        }
+
         /** Lets time pass on the board's own clock. */
         default void pause(int ms) {
             for (long end = System.nanoTime() + 1_000_000L * ms; end - System.nanoTime() > 0; ) {
@@ -125,11 +134,27 @@ public final class Players {
                 .mapToLong(legal -> Squares.bit(legal.to()))
                 .reduce(0, (some, more) -> some | more);
         onlooker.look(game, targets, held);
+        if (state.victim(move) == move.to() && hands.pushes()) {
+            record(push(move));
+            return;
+        }
         if (state.victim(move) != Squares.NONE) {
             lift(state.victim(move));
             hands.pause(CAPTURE_PAUSE_MS);
         }
         record(state.needsToss(move) && !tossesHeads() ? fail(move.withoutPromotion()) : land(move));
+    }
+
+    /** Where it is tossed for, a first nudge declares the capture. */
+    private Ply push(Move move) {
+        hands.blink(Squares.name(move.to()));
+        if (game.state().needsToss(move)) {
+            if (!tossesHeads()) {
+                return fail(move.withoutPromotion());
+            }
+            hands.blink(Squares.name(move.to()));
+        }
+        return new Ply.Played(move);
     }
 
     private Ply land(Move move) {

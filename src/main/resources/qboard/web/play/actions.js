@@ -1,5 +1,6 @@
 // The controls that give commands: buttons with `data-command`, fields with `data-setting`, and the typed line.
 
+/** @import { State } from '../common/types.js' */
 /** @import { Sight, Table } from './table.js' */
 import { byId, changeDetector, typed } from '../common/dom.js';
 import { KINDS } from '../common/pieces.js';
@@ -38,13 +39,14 @@ export function wireActions(table) {
     });
   }
   for (const field of settings) {
-    field.addEventListener('change', () =>
-      table.command(`set ${field.dataset.setting} ${field.value}`).catch((error) => {
-        toast(error);
+    field.addEventListener('change', async () => {
+      const command = await settingCommand(field.dataset.setting ?? '', field.value, table.state);
+      const done = command && (await table.command(command).then(() => true, toast));
+      if (!done) {
         settingsChanged();
         table.repaint();
-      }),
-    );
+      }
+    });
   }
 
   const die = typed('die', HTMLSelectElement);
@@ -69,6 +71,20 @@ export function wireActions(table) {
     );
   });
   table.watch(show);
+}
+
+/**
+ * Another clock wipes the times of a game under way, so that takes a yes.
+ * @param {string} name
+ * @param {string} value
+ * @param {State | undefined} state
+ */
+async function settingCommand(name, value, state) {
+  if (name !== 'clock' || !state?.clocks || state.moves.length === 0 || state.outcome) {
+    return `set ${name} ${value}`;
+  }
+  const question = value === 'off' ? 'Go on without clocks?' : `Restart both clocks at ${value}?`;
+  return (await ask(`${question} The times of this game are lost.`)) ? `clocks ${value}` : undefined;
 }
 
 /** @param {Sight} sight */

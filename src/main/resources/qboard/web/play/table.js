@@ -80,7 +80,8 @@ export class Table {
     return this.#inTurn(async (state) => {
       const lines = edges(state, this.figures);
       if (lines.length > 0) {
-        await this.#post('/api/events', lines.join('\n'));
+        const events = lines.join('\n');
+        await this.#post('/api/events', state.settings.orientation === 'turned' ? turned(events) : events);
       }
     }).catch(toast);
   }
@@ -154,4 +155,12 @@ export class Table {
       }, toast);
     }
   }
+}
+
+/**
+ * The page shows the game's squares, and the sensors of a board that is turned round have the opposite names.
+ * @param {string} events
+ */
+function turned(events) {
+  return events.replace(/([a-h])([1-8])/g, (_, file, rank) => 'hgfedcba'['abcdefgh'.indexOf(file)] + (9 - Number(rank)));
 }

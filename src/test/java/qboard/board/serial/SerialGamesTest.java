@@ -7,8 +7,10 @@ import static qboard.testing.Players.list;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,6 +52,60 @@ class SerialGamesTest {
         assertThat(board.faults()).isEmpty();
         service.close();
         board.awaitLights("the lights to go off", Emulator.Lights::isDark);
+    }
+
+    @Test
+    void aGameOfEachVariantWithPushedCaptures() throws IOException {
+        start("wait 0");
+        Await.until("the link", () -> logged("The board answers") > 0);
+        Set<String> pushedIn = new HashSet<>();
+        Players.Hands pushing = new Players.Hands() {
+            @Override
+            public void act(String event) {
+                board.act(event);
+            }
+
+            @Override
+            public void pause(int ms) {
+                board.pause(ms);
+            }
+
+            @Override
+            public boolean pushes() {
+                return true;
+            }
+
+            @Override
+            public void blink(String square) {
+                // Sooner after a landing, it would be that piece's wobble.
+                board.send("wait 150", "-" + square, "wait 25", "+" + square, "wait 50", "wait 0");
+                pushedIn.add(service.state().path("variant").asText());
+            }
+        };
+        new Evening(service, pushing, board::frame).play(data, "multiplier", players -> {});
+
+        assertThat(pushedIn).hasSize(Variant.values().length);
+        assertThat(board.faults()).isEmpty();
+    }
+
+    @Test
+    void pushesThatLeaveNoTraceOnABoardThatIsTurnedRound() throws IOException {
+        start("wait 0", "[game]", "variant = 'classic'");
+        Await.until("the link", () -> logged("The board answers") > 0);
+        board.send("-d7", "wait 100", "+d5");
+        service.await(state -> state.path("prompt").asText().contains("turned round"));
+        board.send("press", "wait 50", "release");
+        service.await(state -> list(state, "moves").equals(List.of("e2e4")));
+
+        board.send("-e2");
+        board.awaitLights(
+                "Black's moves on the near side",
+                lights -> lights.square(Squares.parse("e3")) != 0 && lights.square(Squares.parse("d6")) == 0);
+        board.send("+e4", "wait 400", "-d5", "wait 400", "-e1", "wait 400", "-g8", "wait 200", "+f6");
+
+        service.await(state -> list(state, "moves").equals(List.of("e2e4", "d7d5", "e4d5", "d8d5", "b1c3")));
+        Await.until("the orientation to be kept", () -> Files.exists(data.resolve("preferences.txt")));
+        assertThat(contentOf(data.resolve("preferences.txt").toFile())).contains("orientation turned");
     }
 
     @Test
