@@ -111,7 +111,9 @@ final class Attempt {
         }
         boolean victimFirst = swap.began() < began;
         // A touch is no capture if no attacker was seen, or if the unseen capture before it may be what it shows.
-        if (!liftSeen || (justLanded && victimFirst && !line.confirmed())) {
+        boolean mayShowTheLast =
+                justLanded && victimFirst && !line.confirmed() && swap.beganMs() - line.doneMs() < HASTY_MS;
+        if (!liftSeen || mayShowTheLast) {
             weaken(Sight.UNCONFIRMED, 0);
         }
         long stoodMs = swap.beganMs() - line.doneMs();
@@ -176,7 +178,9 @@ final class Attempt {
     }
 
     private void order() {
-        if (done < line.began()) {
+        // What stood on a square before the toss did not teleport there, except after en passant from habit.
+        Move owed = line.owed();
+        if (done < line.began() || (owed != null && done < line.readAt() && done != began && move.to() != owed.to())) {
             weaken(Sight.UNCONFIRMED, Cost.OUT_OF_TURN);
         } else if (done < line.done() && done != began) {
             weaken(Sight.SEEN, Cost.OVERTAKES);
@@ -185,7 +189,7 @@ final class Attempt {
             weaken(Sight.SEEN, Cost.LIFT_OUT_OF_TURN);
         }
         if (!line.confirmed()) {
-            weaken(Sight.SEEN, mayBeTheSameLanding() || mayBeTheSameSlide() ? Cost.HASTY : 0);
+            weaken(Sight.SEEN, began < line.began() || mayBeTheSameLanding() || mayBeTheSameSlide() ? Cost.HASTY : 0);
         }
     }
 
@@ -215,6 +219,7 @@ final class Attempt {
             long standing = strays & ~sensors.filledAfter(strays, began);
             weaken(Sight.SEEN, Cost.BYSTANDER * Long.bitCount((strays & ~standing) | (missing & ~dead)));
             cost += Cost.LEFT_ASTRAY * Long.bitCount(standing);
+            weaken(Long.bitCount(missing) > Hands.PIECES_IN_HAND ? Sight.UNCONFIRMED : sight, 0);
             cost += Cost.DEAD * Long.bitCount(dead) + (sensors.liftedAfter(dead, began) != 0 ? Cost.OLDER_LIFT : 0);
         }
         long suspects = line.suspects() | (line.confirmed() ? 0 : sensors.filledAfter(strays, line.began()));

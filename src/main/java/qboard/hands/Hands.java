@@ -25,7 +25,13 @@ public final class Hands {
     private static final int ASK_AFTER_MS = 3_000;
 
     /** More pieces than this off the board at once is a spill or a set-up, not a move. */
-    private static final int PIECES_IN_HAND = 2;
+    static final int PIECES_IN_HAND = 2;
+
+    /** No hands lift that many within this time. */
+    private static final int SPILL_MS = 100;
+
+    /** With more pieces gone than this, the board is being cleared. */
+    private static final int LONGEST_UNSEEN_RUN = 6;
 
     private final Timers timers;
     private final Sensors sensors;
@@ -136,10 +142,27 @@ public final class Hands {
         }
         List<Sensors.Spell> spells = sensors.report(occupied, nowMs);
         unswapped &= ~(changed & occupied);
-        if (!guiding) {
+        if (guiding) {
+            awaitMissing();
+        } else if (spells.size() == 1 && spilled(nowMs)) {
+            guideTo(announced.game(), announced.owed(), nowMs);
+        } else {
             beam.hear(spells, reading);
         }
         reread(nowMs);
+    }
+
+    /** Pieces that fall and are stood up again would fit all sorts of captures. */
+    private boolean spilled(long nowMs) {
+        long lifted = sensors.lifted(reading);
+        return Long.bitCount(lifted) > LONGEST_UNSEEN_RUN
+                || Long.bitCount(sensors.liftedSince(lifted, nowMs - SPILL_MS)) > PIECES_IN_HAND;
+    }
+
+    /** Putting down a piece that the board asks for is evidence of nothing. */
+    private void awaitMissing() {
+        Move owed = reading.owed();
+        sensors.await((sensors.missing(reading) & ~(owed == null ? 0 : bit(owed.from()))) | unswapped);
     }
 
     /** As {@link #sense}, for the first word from a board whose pieces may be anywhere. */
@@ -162,7 +185,7 @@ public final class Hands {
         long replaced = sameGame ? standing & (unswapped ^ changedSides(announced.state(), game.state())) : 0;
         settle(resumed(game, owed, sensors.dead(announced)));
         unswapped = replaced & reading.occupied();
-        sensors.await((sensors.missing(reading) & ~(owed == null ? 0 : bit(owed.from()))) | unswapped);
+        awaitMissing();
         afterToss = false;
         guiding = true;
         reread(nowMs);
@@ -203,10 +226,7 @@ public final class Hands {
             forgetKingsMove();
             Line before = reading;
             reading = readings.best(reading, announced);
-            if (before.game().previous().sameMovesAs(reading.game())
-                    && !before.sameAs(reading)
-                    && before.parent() != null
-                    && sensors.fit(reading)) {
+            if (tookBack(before)) {
                 beam.forget(before.game());
             }
             Line parent = reading.parent();
@@ -219,6 +239,15 @@ public final class Hands {
         }
         presses.follow(reading);
         misfitSinceMs = misfit() ? Math.min(misfitSinceMs, nowMs) : Long.MAX_VALUE;
+    }
+
+    /** Whether the last ply of a line has just gone back, with at most the piece of the ply before it in hand. */
+    private boolean tookBack(Line before) {
+        Line parent = before.parent();
+        return parent != null
+                && parent.sameAs(reading)
+                && !astray()
+                && (sensors.missing(reading) & ~reading.landings()) == 0;
     }
 
     /** The first king to reach the centre may have passed for a move. */

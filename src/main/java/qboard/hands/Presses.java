@@ -64,7 +64,7 @@ final class Presses {
             Gesture gesture = score - 2 * Cost.IN_THE_AIR < toBeat ? declarations.in(guess.line()) : Gesture.NOTHING;
             if (gesture instanceof Gesture.Capture
                     && score - Declarations.worth(gesture) < toBeat
-                    && readings.mayReplace(guess.line(), announced)) {
+                    && Revision.allowed(guess.line(), announced, sensors)) {
                 best = new Addressed(guess.line(), gesture);
                 toBeat = score - Declarations.worth(gesture);
             }

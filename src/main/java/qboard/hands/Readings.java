@@ -2,10 +2,7 @@ package qboard.hands;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import qboard.chess.Move;
 import qboard.game.Game;
-import qboard.variant.Ply;
 
 /** Picks lines from the beam: the one to believe, those that fit as well, and those that a press would confirm. */
 final class Readings {
@@ -30,73 +27,22 @@ final class Readings {
                 && capture.aim().touched()) {
             toBeat -= Declarations.worth(capture);
         }
+        // One take-back may follow another before the first is announced.
+        Line standing = announced.game().continues(reading.game()) ? reading : announced;
         // Picking up a piece is no reason to doubt the moves before the last.
         boolean pickedUp =
                 sensors.strays(reading) == 0 && sensors.liftedAfter(sensors.missing(reading), sensors.order() - 1) != 0;
         for (Guess guess : beam.guesses()) {
             Line line = guess.line();
-            boolean deep = pickedUp && !line.game().continues(announced.game().previous());
+            boolean deep = pickedUp && !line.game().continues(standing.game().previous());
             if (beam.score(guess) + (deep ? Cost.IN_THE_AIR : 0) < toBeat
                     && line.confirmed()
                     && (sensors.fit(line) || !sensors.fit(reading))
-                    && mayReplace(line, announced)) {
+                    && Revision.allowed(line, standing, sensors)) {
                 return line;
             }
         }
         return present.line();
-    }
-
-    /**
-     * An announced move is undone only by pieces going back, or by a better reading that keeps the moves after it.
-     * Calling its square dead is no such reading.
-     */
-    boolean mayReplace(Line line, Line announced) {
-        if ((line.suspects() & sensors.strays(line)) != 0) {
-            return false;
-        }
-        Game game = line.game();
-        if (game.continues(announced.game())) {
-            return true;
-        }
-        boolean takeBack = announced.game().continues(game);
-        long unsensed = line.occupied() & ~sensors.occupied() & ~sensors.ignored();
-        int cleanPliesLost = 0;
-        for (Line undone = announced; undone != null && !game.continues(undone.game()); undone = undone.parent()) {
-            if (!keeps(game, undone.game())) {
-                long mustBeBack = takeBack ? undone.ownSquares() : undone.ownSquares() & ~undone.landings();
-                boolean clean = undone.sight().compareTo(Line.Sight.CLEAN) <= 0;
-                // A move that was read among other lifted pieces may turn out to be a piece that is still up.
-                if ((unsensed & mustBeBack & (clean || takeBack ? -1L : sensors.dead(line))) != 0) {
-                    return false;
-                }
-                cleanPliesLost += clean && !(undone == announced && amends(game, undone.game())) ? 1 : 0;
-            }
-        }
-        long strays = sensors.strays(line);
-        return cleanPliesLost <= 1
-                && (strays & ~sensors.strays(announced)) == 0
-                && sensors.filledAfter(strays, announced.done()) == 0;
-    }
-
-    /** Whether a game has the other's last ply, at or near the same place. */
-    private static boolean keeps(Game game, Game other) {
-        Ply ply = other.lastPly().orElseThrow();
-        for (int length = other.length() - 2; length <= other.length() + 2; length += 2) {
-            if (ply.equals(game.upTo(length).lastPly().orElse(null))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Whether a game has the same piece make the other's last ply. */
-    private static boolean amends(Game game, Game other) {
-        return game.length() >= other.length()
-                && origin(game.upTo(other.length())).equals(origin(other));
-    }
-
-    private static Optional<Integer> origin(Game game) {
-        return game.lastPly().flatMap(Ply::attempted).map(Move::from);
     }
 
     /** The other lines that fit as well as the reading, and cost about the same. */

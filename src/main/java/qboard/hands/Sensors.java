@@ -206,10 +206,14 @@ final class Sensors {
         return laterThan(liftOrder, squares, afterOrder);
     }
 
-    private static long laterThan(long[] orders, long squares, long afterOrder) {
+    long liftedSince(long squares, long afterMs) {
+        return laterThan(liftMs, squares, afterMs);
+    }
+
+    private static long laterThan(long[] marks, long squares, long after) {
         long later = 0;
         for (long rest = squares; rest != 0; rest &= rest - 1) {
-            later |= orders[Squares.first(rest)] > afterOrder ? Long.lowestOneBit(rest) : 0;
+            later |= marks[Squares.first(rest)] > after ? Long.lowestOneBit(rest) : 0;
         }
         return later;
     }

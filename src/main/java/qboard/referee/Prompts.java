@@ -67,7 +67,20 @@ final class Prompts {
                 Prompt.Topic.MISPLACED,
                 Words.capitalised(String.join("; ", faults)) + "." + belief + " "
                         + state.toMove().title()
-                        + (match.owed() == null ? " is to move." : " must teleport to a lit square.") + newGame);
+                        + (match.owed() == null ? " is to move." : " must teleport to a lit square.")
+                        + halfMade(state, hands) + newGame);
+    }
+
+    /** Castling and en passant fit nothing until their second piece has moved. */
+    private static String halfMade(GameState state, Glance hands) {
+        return state.legalMoves().stream()
+                .filter(move -> Squares.has(hands.missing(), move.from()) && Squares.has(hands.stray(), move.to()))
+                .filter(move -> !state.needsToss(move))
+                .map(Ply.Played::new)
+                .filter(ply -> (state.after(ply).occupied() ^ state.occupied()) != ply.squares())
+                .map(ply -> " Or finish " + state.write(ply) + ".")
+                .findFirst()
+                .orElse("");
     }
 
     private static Optional<Prompt> afterToss(Match match, Glance hands) {

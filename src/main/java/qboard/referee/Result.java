@@ -63,6 +63,8 @@ final class Result {
         boolean replaces = common < game.length() && (retreated || nowMs - atMs < PASSING_MS);
         boolean unanswerable = announced.state().legalMoves().isEmpty();
         boolean enough = fresh > 1 || (ending.cause().byTheRules() && (replaces || unanswerable));
-        return enough && Tidying.without(announced).length() > common;
+        // A reading that changes the last move on the strength of tidying is no play.
+        int tidied = common < game.length() && !replaces ? common + 1 : common;
+        return enough && Tidying.without(announced).length() > tidied;
     }
 }

@@ -68,6 +68,13 @@ class KeptResultTest {
                 .containsExactly("d8h4 0-1");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"3000 -c6 +b8 -c4 +f1 -f6 +g8", "3000 -a7 +a6 -a2 +a3", "15000 -e8 +e7"})
+    void movesAfterAMateDoNotTurnItIntoAnotherCapture(String after) {
+        assertThat(summaries("variant classic;moves e2e4 e7e5 f1c4 b8c6 d1h5 g8f6", "-h5 -f7 +f7 " + after))
+                .containsExactly("h5f7 1-0");
+    }
+
     @Test
     void aStoredResultIsKeptFromTheStart() {
         assertThat(summaries(FOOLS_MATE + " d8h4", ":takeback")).containsExactly("d8h4 0-1", "g2g4 *");

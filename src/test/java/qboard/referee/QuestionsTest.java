@@ -83,6 +83,12 @@ class QuestionsTest {
         assertThat(Script.lit(view, Role.MISSING)).isEqualTo("d7");
     }
 
+    @ParameterizedTest
+    @CsvSource({"e2e4 e7e5 g1f3 b8c6 f1c4 f8c5, -e1 +g1, O-O", "a2a3 e7e5 h2h3 e5e4 d2d4, -e4 +d3, exd3"})
+    void halfOfAMoveIsNamed(String moves, String half, String whole) {
+        assertThat(view("variant classic;moves " + moves, half).prompt().text()).endsWith("Or finish " + whole + ".");
+    }
+
     @Test
     void aFirstMoveFromTheFarSideAsksWhetherTheBoardIsTurned() {
         View view = view("variant cat", "-d7 +d5");
