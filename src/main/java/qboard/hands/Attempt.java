@@ -19,6 +19,9 @@ final class Attempt {
     /** A sliding magnet can close the next reed this long before it opens the last. */
     private static final int OVERLAP_MS = 150;
 
+    /** A target that is up for no longer, just before another is lifted, was only brushed. */
+    private static final int BRUSH_MS = 100;
+
     /** A piece that stands for less has not come to rest. */
     private static final int PASSING_MS = 300;
 
@@ -143,6 +146,7 @@ final class Attempt {
             targets |= other.from() == move.from() && other.to() != move.to() ? bit(other.to()) & line.occupied() : 0;
         }
         int doubt = 0;
+        boolean brushed = false;
         if ((targets & lifted) != 0) {
             weaken(Sight.FAINT, 0);
             doubt = (targets & lifted & ~sensors.liftedAfter(targets, swap.began())) != 0
@@ -151,11 +155,15 @@ final class Attempt {
         }
         for (Spell spell : recent) {
             if (has(targets, spell.square()) && spell.handled() && spell.began() < swap.began()) {
-                boolean late = swap.beganMs() - spell.endedMs() > Hands.FAINT_REST_MS;
-                doubt = Math.max(doubt, late ? Cost.LATE_TARGET : Cost.SECOND_TARGET);
+                long gapMs = swap.beganMs() - spell.endedMs();
+                if (spell.ms() <= BRUSH_MS && gapMs < PASSING_MS && swap.ms() > 4 * spell.ms()) {
+                    brushed = true;
+                } else {
+                    doubt = Math.max(doubt, gapMs > Hands.FAINT_REST_MS ? Cost.LATE_TARGET : Cost.SECOND_TARGET);
+                }
             }
         }
-        cost += doubt;
+        cost += doubt == 0 && brushed ? -Cost.SECOND_TARGET : doubt;
     }
 
     /** Only the lift speaks for it, so that must have been seen, and in turn. */

@@ -88,7 +88,10 @@ final class Declarations {
         // An attacker that no sensor sees counts only while no other piece is in the mover's hand.
         boolean credible = attackerUp || (lifted & line.movers()) == 0;
         if (credible && has(lifted, victim)) {
-            return Optional.of(new Aimed(move, Gesture.Aim.IN_THE_AIR, sensors.liftOrder(victim), attackerLift));
+            // A square that has long been empty gives way to one that was touched since.
+            boolean together = !attackerUp || sensors.liftMs(move.from()) - sensors.liftMs(victim) <= TOGETHER_MS;
+            Gesture.Aim aim = together ? Gesture.Aim.IN_THE_AIR : Gesture.Aim.PUT_BACK;
+            return Optional.of(new Aimed(move, aim, sensors.liftOrder(victim), attackerLift));
         }
         if (credible && putBack != NEVER) {
             return Optional.of(new Aimed(move, Gesture.Aim.PUT_BACK, putBack, attackerLift));

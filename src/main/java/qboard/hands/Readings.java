@@ -2,6 +2,8 @@ package qboard.hands;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import qboard.chess.Squares;
 import qboard.game.Game;
 
 /** Picks lines from the beam: the one to believe, those that fit as well, and those that a press would confirm. */
@@ -42,7 +44,23 @@ final class Readings {
                 return line;
             }
         }
-        return present.line();
+        return bothBack(reading).orElse(present.line());
+    }
+
+    /** Two players who take back together land in either order. The starting pattern, though, wipes nothing. */
+    private Optional<Line> bothBack(Line reading) {
+        Line last = reading.parent();
+        Line before = last == null ? null : last.parent();
+        if (before == null
+                || sensors.strays(reading) == 0
+                || !sensors.fit(before)
+                || before.occupied() == Squares.START
+                || sensors.awaited() != 0) {
+            return Optional.empty();
+        }
+        Line sure = before.vouchedFor(before.done());
+        beam.restart(sure);
+        return Optional.of(sure);
     }
 
     /** The other lines that fit as well as the reading, and cost about the same. */

@@ -155,6 +155,11 @@ final class Match {
         return result == null && shown.length() > 0 && clock.clocks() != null;
     }
 
+    /** Whether a clock has been chosen that only the next game will have. */
+    boolean clockWaits() {
+        return timesAtStake() && !clock.control().equals(settings.get(Setting.CLOCK));
+    }
+
     void restartClocks() {
         clock = GameClock.fresh(settings.get(Setting.CLOCK), shown);
     }

@@ -170,19 +170,19 @@ final class Prompts {
         Game before = match.change().before();
         String cue = game.continues(before)
                 ? ""
-                : before.continues(game) ? "Move taken back. " : "Changed to " + lastMove(game) + ". ";
+                : before.continues(game)
+                        ? "Move taken back. "
+                        : "Changed to " + lastMove(game.upTo(game.pliesInCommon(before) + 1)) + ". ";
         String dead = hands.dead() == 0
                 ? ""
                 : " Nothing is sensed on " + some(hands.dead(), Squares::name) + "; play goes on around it.";
-        boolean clockWaits = match.timesAtStake()
-                && !match.clock().control().equals(match.settings().get(Setting.CLOCK));
         return new Prompt(
                 Prompt.Topic.TURN,
                 cue
                         + game.state().toMove().title()
                         + (game.state().inCheck() ? " is in check." : " to move.")
                         + dead
-                        + (clockWaits ? " The new clock is for the next game." : ""));
+                        + (match.clockWaits() ? " The new clock is for the next game." : ""));
     }
 
     static String lastMove(Game game) {

@@ -223,6 +223,7 @@ public final class Referee implements Host {
                 && wish.equals(Wish.NOTHING)
                 && declared == null
                 && match.proposal() == null
+                && !match.clockWaits()
                 && play.overlay() == null
                 && play.spotlight() == null
                 && !button.down()

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import qboard.game.Variant;
 import qboard.testing.SloppyHands;
 
-/** The figures in docs/playing.md come from here, with {@code -Dgames=1000}. */
+/** The figures in docs/hands.md come from here, with {@code -Dgames=1000}. */
 class SloppyHandsTest {
     /** Of each variant. */
     private static final int GAMES = Integer.getInteger("games", 50);

@@ -37,6 +37,46 @@ class PageIT {
     Path data;
 
     @Test
+    void clicksFollowABoardThatIsTurnedRound() {
+        try (RunningService service = RunningService.inProcess(data, Game.start(Variant.CLASSIC))) {
+            BoardPage board = new BoardPage(browser.open(service.url())).ready();
+            board.click("d7 d5");
+            board.prompts("If the board is turned round and the game began e4");
+            board.screenshot("turned");
+            board.press();
+            board.has("e4", "white pawn");
+
+            board.click("d7 d5 e4 d5");
+
+            board.shows("#moves", "exd5");
+            board.has("d5", "white pawn");
+        }
+    }
+
+    @Test
+    void anotherClockInMidGameTakesAYes() {
+        try (RunningService service = RunningService.inProcess(data, Game.start(Variant.CLASSIC))) {
+            service.command("set clock 30+20");
+            BoardPage board = new BoardPage(browser.open(service.url())).ready();
+            board.click("e2 e4");
+            board.shows("#moves", "e4");
+            Page page = board.page();
+            page.click("[data-opens=settings]");
+
+            page.selectOption("[data-setting=clock]", "5+3");
+            board.shows("#ask-title", "Restart both clocks at 5+3?");
+            board.screenshot("clock-question");
+            page.keyboard().press("Escape");
+            assertThat(page.locator("[data-setting=clock]")).hasValue("30+20");
+            assertEquals("30+20", service.state().at("/settings/clock").asText());
+
+            page.selectOption("[data-setting=clock]", "5+3");
+            page.click("#ask [value=yes]");
+            service.await(state -> state.at("/clocks/white").asLong() == 300_000);
+        }
+    }
+
+    @Test
     void aReloadAndALostConnectionHealByThemselves() {
         BoardPage board;
         int port;
