@@ -78,7 +78,7 @@ final class Presses {
         if (result.isPresent()) {
             return result.get();
         }
-        List<Line> unconfirmed = readings.unconfirmed(reading);
+        List<Line> unconfirmed = unconfirmed(reading);
         if (!unconfirmed.isEmpty()) {
             long targets = unconfirmed.stream().mapToLong(Line::landings).reduce(0, (a, b) -> a | b);
             return lingered ? new Question.Confirm(unconfirmed.get(0).game(), targets) : Question.NONE;
@@ -89,6 +89,14 @@ final class Presses {
         return switchable(reading, lingered) && !underWay
                 ? new Question.Switch(rivals.get(0).game())
                 : Question.NONE;
+    }
+
+    /** A piece that was gone before a pawn promoted must not take the press that is meant for the promotion. */
+    private List<Line> unconfirmed(Line reading) {
+        List<Line> lines = readings.unconfirmed(reading);
+        lines.removeIf(
+                line -> line.began() < reading.done() && nextPromotion(reading).isPresent());
+        return lines;
     }
 
     /** A question about earlier moves waits while a promotion is open. */
@@ -119,7 +127,7 @@ final class Presses {
 
     /** Confirms a move that no sensor saw, or else steps on to the next rival. */
     Optional<Line> choose(Line reading, boolean lingered) {
-        List<Line> lines = readings.unconfirmed(reading);
+        List<Line> lines = unconfirmed(reading);
         if (lines.isEmpty() && switchable(reading, lingered)) {
             lines = new ArrayList<>(rivals);
             lines.add(reading);
