@@ -19,6 +19,7 @@ import qboard.variant.Ply;
  * and is also played on with each ply that the edge may belong to.
  */
 final class Beam {
+    /** For confirmed lines, and as many again for the others. */
     private static final int WIDTH = 24;
 
     /** A heap of lifted pieces fits countless runs of captures, and must not hold up the lights. */

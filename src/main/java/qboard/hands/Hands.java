@@ -38,16 +38,11 @@ public final class Hands {
     private final Beam beam;
     private final Readings readings;
     private final Presses presses;
+    private final Leading leading;
 
     private Line reading;
     private Line announced;
     private long misfitSinceMs = Long.MAX_VALUE;
-
-    /** Squares that hold the wrong piece, such as the target of a capture won while it stood there. */
-    private long unswapped;
-
-    private boolean guiding;
-    private boolean afterToss;
 
     /** The pieces are taken to stand right. Only {@code permitted} plies are read. */
     public Hands(Timers timers, long ignored, Game game, @Nullable Move owed, BiPredicate<Game, Ply> permitted) {
@@ -56,6 +51,7 @@ public final class Hands {
         this.beam = new Beam(sensors, (before, ply) -> permitted.test(standIn(before), ply));
         this.readings = new Readings(sensors, beam);
         this.presses = new Presses(sensors, beam, readings, permitted);
+        this.leading = new Leading(sensors);
         this.reading = resumed(game, owed, 0);
         this.announced = reading;
         beam.restart(reading);
@@ -91,17 +87,17 @@ public final class Hands {
 
     /** Whether the pieces are still being led to a position, so that no move is read. */
     public boolean guiding() {
-        return guiding;
+        return leading.guiding();
     }
 
     /** Whether the pieces of the last toss, block or forfeit are still up. */
     public boolean tossSettling() {
-        return afterToss && (sensors.awaited() & ~sensors.occupied()) != 0;
+        return afterToss() && (sensors.awaited() & ~sensors.occupied()) != 0;
     }
 
     /** Whether the squares that ask for a piece do so because of a toss, a block or a forfeit. */
     public boolean afterToss() {
-        return afterToss;
+        return leading.afterToss();
     }
 
     /** Whether the pieces stand just as they are read. */
@@ -116,7 +112,7 @@ public final class Hands {
 
     /** Whether nothing is under way, so that the game alone describes the board. */
     public boolean quiet() {
-        return reading == announced && fit() && unswapped == 0 && !presses.asking();
+        return reading == announced && fit() && leading.unswapped() == 0 && !presses.asking();
     }
 
     /** Whether a piece or two have been picked up lately, as for a move. */
@@ -136,17 +132,11 @@ public final class Hands {
                 announce(reading);
             }
         }
-        // Once the opponent has a piece up, the swap may have been a push, and the target's next touch is theirs.
-        if (!guiding && (changed & ~occupied & reading.movers() & ~unswapped) != 0) {
-            sensors.await(sensors.awaited() & ~unswapped);
-        }
         List<Sensors.Spell> spells = sensors.report(occupied, nowMs);
-        unswapped &= ~(changed & occupied);
-        if (guiding) {
-            awaitMissing();
-        } else if (spells.size() == 1 && spilled(nowMs)) {
+        leading.heard(changed & ~occupied, changed & occupied, reading);
+        if (!guiding() && spells.size() == 1 && spilled(nowMs)) {
             guideTo(announced.game(), announced.owed(), nowMs);
-        } else {
+        } else if (!guiding()) {
             beam.hear(spells, reading);
         }
         reread(nowMs);
@@ -159,46 +149,24 @@ public final class Hands {
                 || Long.bitCount(sensors.liftedSince(lifted, nowMs - SPILL_MS)) > PIECES_IN_HAND;
     }
 
-    /** Putting down a piece that the board asks for is evidence of nothing. */
-    private void awaitMissing() {
-        Move owed = reading.owed();
-        sensors.await((sensors.missing(reading) & ~(owed == null ? 0 : bit(owed.from()))) | unswapped);
-    }
-
     /** As {@link #sense}, for the first word from a board whose pieces may be anywhere. */
     public void discover(long occupied, long nowMs) {
         sensors.report(occupied, nowMs);
-        // A captor that still stands on its old square has left its victim standing too.
-        unswapped = announced
-                .lastMove()
-                .filter(move -> has(occupied, move.from()))
-                .map(move ->
-                        bit(move.to()) & announced.game().previous().state().occupied())
-                .orElse(0L);
+        leading.discover(announced);
         guideTo(announced.game(), announced.owed(), nowMs);
     }
 
     /** The game was changed by other means; the lights lead the pieces there. */
     public void guideTo(Game game, @Nullable Move owed, long nowMs) {
-        boolean sameGame = game.upTo(0) == announced.game().upTo(0);
-        long standing = sensors.occupied() & ~sensors.filledAfter(sensors.occupied(), announced.readAt());
-        long replaced = sameGame ? standing & (unswapped ^ changedSides(announced.state(), game.state())) : 0;
-        settle(resumed(game, owed, sensors.dead(announced)));
-        unswapped = replaced & reading.occupied();
-        awaitMissing();
-        afterToss = false;
-        guiding = true;
+        Line line = resumed(game, owed, sensors.dead(announced));
+        leading.guide(announced, line);
+        settle(line);
         reread(nowMs);
-    }
-
-    /** The squares that are taken in both, by different sides. */
-    private static long changedSides(GameState one, GameState other) {
-        return one.occupied() & other.occupied() & (one.pieces(one.toMove()) ^ other.pieces(one.toMove()));
     }
 
     /** What is permitted has changed, so the pieces may already show a move. */
     public void reconsider(long nowMs) {
-        if (!guiding) {
+        if (!guiding()) {
             beam.reconsider(reading);
         }
         reread(nowMs);
@@ -221,8 +189,10 @@ public final class Hands {
     }
 
     private void reread(long nowMs) {
-        guiding &= misfit();
-        if (!guiding) {
+        if (!misfit()) {
+            leading.arrived();
+        }
+        if (!guiding()) {
             forgetKingsMove();
             Line before = reading;
             reading = readings.best(reading, announced);
@@ -298,9 +268,7 @@ public final class Hands {
         if (!announced.game().continues(line.game())
                 && announced.owed() == null
                 && line.lastMove().isPresent()) {
-            sensors.await(0);
-            afterToss = false;
-            unswapped = 0;
+            leading.ask(0);
         }
         announced = line;
     }
@@ -319,16 +287,14 @@ public final class Hands {
     /** Announces whatever a press would speak to, and says what the hands declare there. */
     public Gesture addressPress() {
         Presses.Addressed addressed = addressed();
+        reading = addressed.line().vouchedFor(addressed.line().done());
         if (!addressed.line().confirmed()) {
-            beam.favour(addressed.line().vouchedFor(addressed.line().done()), addressed.line());
-            reading = beam.guesses().get(0).line();
-        } else {
-            reading = addressed.line();
+            beam.favour(reading, addressed.line());
         }
         if (reading != announced) {
             announce(reading);
         }
-        return guiding ? Gesture.NOTHING : addressed.gesture();
+        return guiding() ? Gesture.NOTHING : addressed.gesture();
     }
 
     /** Records a won toss, a block or a forfeit, which no gesture undoes. {@code handled} are the squares involved. */
@@ -340,8 +306,7 @@ public final class Hands {
         long dead = sensors.dead(announced) | (sensors.lifted(announced) & announced.movers() & ~handled);
         Line line = Line.closed(
                 announced.game().play(ply), null, Line.Making.given(announced.done(), sensors.mark(), dead));
-        close(line, (handled & sensors.missing(line)) | untouched, nowMs);
-        unswapped = standing;
+        close(line, (handled & sensors.missing(line)) | untouched, standing, nowMs);
     }
 
     /** A toss was lost: only a teleport of the attacker can follow. */
@@ -350,25 +315,22 @@ public final class Hands {
         Line.Making making =
                 new Line.Making(Line.Sight.GIVEN, since, since, 0, sensors.mark(), sensors.dead(announced), 0);
         long victim = bit(announced.state().victim(attempt));
-        close(Line.closed(announced.game(), attempt, making), victim & sensors.missing(announced), nowMs);
+        close(Line.closed(announced.game(), attempt, making), victim & sensors.missing(announced), 0, nowMs);
     }
 
-    private void close(Line line, long awaited, long nowMs) {
+    private void close(Line line, long awaited, long unswapped, long nowMs) {
         settle(line);
-        sensors.await(awaited);
-        afterToss = true;
-        unswapped = 0;
+        leading.askAfterToss(awaited, unswapped);
         reconsider(nowMs);
     }
 
     /** Acts on a press that confirms a move no sensor saw, or switches to the next line that fits. */
     public boolean confirmOrSwitch(long nowMs) {
-        Optional<Line> chosen = guiding ? Optional.empty() : presses.choose(reading, lingering(nowMs));
+        Optional<Line> chosen = guiding() ? Optional.empty() : presses.choose(reading, lingering(nowMs));
         chosen.ifPresent(line -> {
             announce(line);
             reading = line;
-            sensors.await(line.landings() & sensors.missing(line));
-            afterToss = false;
+            leading.ask(line.landings() & sensors.missing(line));
             reconsider(nowMs);
         });
         return chosen.isPresent();
@@ -384,21 +346,21 @@ public final class Hands {
     public Glance glance(long nowMs) {
         boolean landed = landed();
         Line line = landed ? reading : announced;
-        Question question = guiding || (reading != announced && resting())
+        Question question = guiding() || (reading != announced && resting())
                 ? Question.NONE
                 : presses.question(announced, lingering(nowMs));
         boolean concluding = question instanceof Question.Conclude;
-        long lifted = guiding || concluding ? 0 : sensors.lifted(line);
+        long lifted = guiding() || concluding ? 0 : sensors.lifted(line);
         long movers = lifted & line.movers();
         Presses.Addressed addressed = addressed();
-        Gesture gesture = guiding || tossSettling() ? Gesture.NOTHING : addressed.gesture();
+        Gesture gesture = guiding() || tossSettling() ? Gesture.NOTHING : addressed.gesture();
         long declared = gesture instanceof Gesture.Capture capture
                         && capture.aim().touched()
                 ? capture.move().squares() | bit(addressed.line().state().victim(capture.move()))
                 : 0;
-        boolean complain = guiding
+        boolean complain = guiding()
                 || (misfitSinceMs != Long.MAX_VALUE && nowMs >= misfitSinceMs + timers.graceMs() && !concluding);
-        long asked = (sensors.awaited() & line.occupied()) | unswapped;
+        long asked = (sensors.awaited() & line.occupied()) | leading.unswapped();
         return new Glance(
                 sensors.occupied(),
                 lifted,

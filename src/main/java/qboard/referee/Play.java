@@ -22,37 +22,16 @@ import qboard.variant.Ply;
 final class Play {
     private final Match match;
     private final Captures captures;
+    private final NextGame nextGame;
     private @Nullable Menu menu;
     private @Nullable PositionTour tour;
     private @Nullable Kind spotlight;
     private boolean demoWanted;
 
-    /** When the set-up pieces will have rested, after a result. */
-    private long setUpAtMs = Long.MAX_VALUE;
-
-    /** When a game that a press has filed gives way to the next. */
-    private long filedAtMs = Long.MAX_VALUE;
-
-    Play(Match match, Captures captures) {
+    Play(Match match, Captures captures, NextGame nextGame) {
         this.match = match;
         this.captures = captures;
-    }
-
-    void sensed(long nowMs) {
-        boolean setUp = match.ending() != null && match.hands().atStartingPattern();
-        setUpAtMs = setUp ? nowMs + match.settings().timers().announceMs() : Long.MAX_VALUE;
-    }
-
-    long nextDeadlineMs() {
-        return Math.min(setUpAtMs, filedAtMs);
-    }
-
-    void advanceTo(long nowMs) {
-        if (nowMs >= filedAtMs || (nowMs >= setUpAtMs && match.ending() != null)) {
-            begin(Game.start(match.shown().variant()), nowMs);
-        } else if (nowMs >= setUpAtMs) {
-            setUpAtMs = Long.MAX_VALUE;
-        }
+        this.nextGame = nextGame;
     }
 
     @Nullable
@@ -107,7 +86,7 @@ final class Play {
             if (!toss(gesture, beganMs, nowMs)
                     && !conclude(nowMs)
                     && !changeMove(nowMs)
-                    && !restart(nowMs)
+                    && !nextGame.press(nowMs)
                     && !stepSpotlight(nowMs)) {
                 throw new InputException(whyNothing(gesture));
             }
@@ -176,20 +155,6 @@ final class Play {
         return changed;
     }
 
-    private boolean restart(long nowMs) {
-        // Tokens that have merely traded places look like the start, and there a press still asks for hints.
-        boolean inPlay = match.ending() == null && match.shown().state().occupied() == Squares.START;
-        boolean wanted = match.hands().atStartingPattern()
-                && !(inPlay && (match.shown().length() == 0 || !(match.shown().state() instanceof OpenState)));
-        if (wanted && match.undoTidying(nowMs)) {
-            // The store hears of a game only through a view, so the mended one must have a moment of its own.
-            filedAtMs = nowMs + 1;
-        } else if (wanted) {
-            begin(Game.start(match.shown().variant()), nowMs);
-        }
-        return wanted;
-    }
-
     private boolean stepSpotlight(long nowMs) {
         if (match.shown().state() instanceof OpenState || match.hands().holding(nowMs)) {
             return false;
@@ -255,12 +220,7 @@ final class Play {
             case NEW -> () -> begin(newGame(argument), nowMs);
             case TAKEBACK -> () -> match.takeBack(nowMs);
             case DRAW -> () -> live().end(Ending.draw(Ending.Cause.AGREEMENT), nowMs);
-            case RESIGN ->
-                () -> live().end(
-                                new Ending(
-                                        Ending.Cause.RESIGNATION,
-                                        resigning(argument).other()),
-                                nowMs);
+            case RESIGN -> () -> resign(argument, nowMs);
             case MOVE -> () -> enterMove(argument, nowMs);
             case DECLARE -> () -> declare(argument, nowMs);
             case TOSS -> () -> enterToss(argument, nowMs);
@@ -286,9 +246,11 @@ final class Play {
     }
 
     /** The side to move, unless one is named or that is the computer's. */
-    private Side resigning(String named) {
-        Side toMove = match.shown().state().toMove();
-        return !named.isEmpty() ? Words.choice(Side.class, named) : match.computersTurn() ? toMove.other() : toMove;
+    private void resign(String named, long nowMs) {
+        Side toMove = live().shown().state().toMove();
+        Side loser =
+                !named.isEmpty() ? Words.choice(Side.class, named) : match.computersTurn() ? toMove.other() : toMove;
+        match.end(new Ending(Ending.Cause.RESIGNATION, loser.other()), nowMs);
     }
 
     private Game newGame(String variantAndFen) {
@@ -297,9 +259,8 @@ final class Play {
         return Game.start(variant, parts.length > 1 ? parts[1] : null);
     }
 
-    private void begin(Game game, long nowMs) {
-        setUpAtMs = Long.MAX_VALUE;
-        filedAtMs = Long.MAX_VALUE;
+    void begin(Game game, long nowMs) {
+        nextGame.cancel();
         match.begin(game, nowMs);
         captures.newGame();
         moveAnnounced();

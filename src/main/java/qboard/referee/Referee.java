@@ -24,6 +24,7 @@ public final class Referee implements Host {
     private final Timers timers;
     private final Match match;
     private final Captures captures;
+    private final NextGame nextGame;
     private final Play play;
     private final Debouncer reeds;
     private final PushButton button;
@@ -46,7 +47,8 @@ public final class Referee implements Host {
         timers = settings.timers();
         match = new Match(start, settings);
         captures = new Captures(match);
-        play = new Play(match, captures);
+        nextGame = new NextGame(match);
+        play = new Play(match, captures, nextGame);
         sensed = settings.oriented(start.game().state().occupied());
         reeds = new Debouncer(timers.bounceMs(), sensed);
         button = new PushButton(timers);
@@ -121,7 +123,7 @@ public final class Referee implements Host {
         sensed = occupied;
         notice = Optional.empty();
         match.facing().sense(occupied, nowMs);
-        play.sensed(nowMs);
+        nextGame.sensed(nowMs);
     }
 
     @Override
@@ -151,7 +153,9 @@ public final class Referee implements Host {
         if (nowMs >= noticeUntilMs) {
             notice = Optional.empty();
         }
-        play.advanceTo(nowMs);
+        if (nextGame.due(nowMs)) {
+            play.begin(Game.start(match.shown().variant()), nowMs);
+        }
         // A press may have let through a move whose pieces came to rest long ago.
         match.hands().advanceTo(nowMs);
         match.follow(nowMs);
@@ -190,7 +194,7 @@ public final class Referee implements Host {
     @Override
     public long nextDeadlineMs() {
         long next = Math.min(reeds.nextDeadlineMs(), button.nextDeadlineMs());
-        next = Math.min(next, Math.min(match.nextDeadlineMs(nowMs), play.nextDeadlineMs()));
+        next = Math.min(next, Math.min(match.nextDeadlineMs(nowMs), nextGame.nextDeadlineMs()));
         next = play.menuOpen() ? Math.min(next, menuUntilMs) : next;
         return notice.isPresent() ? Math.min(next, noticeUntilMs) : next;
     }
