@@ -144,6 +144,12 @@
       <version>2.3.6</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.github.siom79.japicmp</groupId>
+      <artifactId>japicmp</artifactId>
+      <version>0.27.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- The 196 MB driver comes only with -Pbrowser; without it the browser tests skip. -->
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
