@@ -7,6 +7,7 @@ import java.util.function.BiPredicate;
 import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Side;
+import qboard.chess.Squares;
 import qboard.game.Game;
 import qboard.variant.Ply;
 
@@ -58,18 +59,28 @@ final class Presses {
     /** The likeliest line, unless a declaration makes another likelier. */
     Addressed address(Line likeliest, Line announced) {
         Addressed best = new Addressed(likeliest, declarations.in(likeliest));
-        int toBeat = beam.score(beam.find(likeliest)) - Declarations.worth(best.gesture);
+        int toBeat = beam.score(beam.find(likeliest)) - worth(likeliest, best.gesture);
         for (Guess guess : beam.guesses()) {
             int score = beam.score(guess);
             Gesture gesture = score - 2 * Cost.IN_THE_AIR < toBeat ? declarations.in(guess.line()) : Gesture.NOTHING;
             if (gesture instanceof Gesture.Capture
-                    && score - Declarations.worth(gesture) < toBeat
+                    && score - worth(guess.line(), gesture) < toBeat
                     && Revision.allowed(guess.line(), announced, sensors)) {
                 best = new Addressed(guess.line(), gesture);
-                toBeat = score - Declarations.worth(gesture);
+                toBeat = score - worth(guess.line(), gesture);
             }
         }
         return best;
+    }
+
+    /** A toss is a ply, so a line pays as for any other if its last piece is not down, unless that is the victim. */
+    private int worth(Line line, Gesture gesture) {
+        boolean bystander = gesture instanceof Gesture.Capture capture
+                && (sensors.missing(line)
+                                & line.landings()
+                                & ~Squares.bit(line.state().victim(capture.move())))
+                        != 0;
+        return Declarations.worth(gesture) - (bystander ? Cost.BYSTANDER : 0);
     }
 
     /** A piece in the hand is asked about only when it has {@code lingered}. */
