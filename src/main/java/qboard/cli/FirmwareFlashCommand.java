@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,6 +40,8 @@ final class FirmwareFlashCommand implements Callable<Integer> {
 
     @Option(names = "--bootloader", paramLabel = "new|old", description = "The Nano's bootloader. Default: try both.")
     private @Nullable Bootloader namedBootloader;
+
+    private static final int SECOND_TRY_SECONDS = 5;
 
     enum Bootloader {
         NEW(115_200),
@@ -113,11 +116,15 @@ final class FirmwareFlashCommand implements Callable<Integer> {
                 "-Uflash:w:" + image.toAbsolutePath() + ":i");
     }
 
-    private static BoardEvent.Link greet(String port) throws InterruptedException {
+    static BoardEvent.Link greet(String port) throws InterruptedException {
         BlockingQueue<BoardEvent> events = new LinkedBlockingQueue<>();
         try (SerialDevice device = new SerialDevice(Optional.of(port), Ticker.system())) {
             device.start(events::add);
-            return (BoardEvent.Link) events.take();
+            BoardEvent.Link first = (BoardEvent.Link) events.take();
+            // The old bootloader can take a greeting for a command, and stay. The device's next try resets it.
+            return !first.up() && events.poll(SECOND_TRY_SECONDS, TimeUnit.SECONDS) instanceof BoardEvent.Link second
+                    ? second
+                    : first;
         }
     }
 }

@@ -9,6 +9,7 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -94,6 +95,17 @@ class FirmwareCommandTest {
             assertThat(flash("serial:" + board.port())).as(err::toString).isZero();
             assertThat(err.toString()).containsSubsequence("115200", "57600");
             assertThat(out.toString()).contains("running: firmware 1.0.0");
+        }
+    }
+
+    @Test
+    void aBoardThatMissesTheFirstGreetingGetsASecond() throws Exception {
+        try (Emulator board = new Emulator()) {
+            board.send("stall");
+            CompletableFuture<Double> resumed = CompletableFuture.supplyAsync(() -> board.send("wait 4600", "resume"));
+
+            assertThat(FirmwareFlashCommand.greet(board.port()).up()).isTrue();
+            resumed.join();
         }
     }
 
