@@ -94,7 +94,8 @@ public final class TraceFiles implements Recorder, AutoCloseable {
         // A long game's header may pass the limit by itself, and cutting would only write it again.
         if (size > Math.max(limit, headerSize + limit / 2) && !(view.wish() instanceof Wish.Toss)) {
             begin(view.kept().at(atMs), view.settings());
-            record(atMs, new Input.Snapshot(show == null ? view.hands().occupied() : show.occupied()));
+            long sensed = show == null ? view.settings().oriented(view.hands().occupied()) : show.occupied();
+            record(atMs, new Input.Snapshot(sensed));
         }
     }
 

@@ -56,6 +56,23 @@ class TraceFilesTest {
     }
 
     @Test
+    void aTraceThatIsCutOnATurnedBoardReplays() {
+        Settings turned = Settings.DEFAULT.with("orientation turned");
+        GameRecord start = GameRecord.of(Game.start(Variant.CLASSIC).play("e2e4"));
+
+        try (TraceFiles files = new TraceFiles(recent(), null, 400)) {
+            files.begin(start, turned);
+            files.note("long enough to be cut ".repeat(100));
+            files.saw(0, new Referee(start, turned).view());
+            files.record(1_000, new Input.Edge(Squares.parse("d2"), false));
+            files.record(2_000, new Input.Edge(Squares.parse("d4"), true));
+        }
+
+        assertThat(contentOf(recent().toFile())).contains("snapshot").doesNotContain("long enough");
+        assertThat(replayed().game().moves()).containsExactly("e2e4", "e7e5");
+    }
+
+    @Test
     void aHeaderPastTheUsualSizeIsWrittenOnceAndReplays() throws IOException {
         Game game = Game.start(Variant.CAT).play("e2e4 d7d5");
         List<Toss> tosses = new ArrayList<>();
