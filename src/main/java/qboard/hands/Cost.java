@@ -10,7 +10,7 @@ final class Cost {
     /** A piece is in the air. Above {@link #UNSEEN}, so that an exact line beats one with pieces missing. */
     static final int IN_THE_AIR = 10;
 
-    /** A piece stands where none should. Above any odd way of making a single move. */
+    /** A piece stands where none should. Above the odd ways of making a move that count without a press. */
     static final int STRAY = 15;
 
     /** The same beside the target of the last capture. Above {@link #TOUCH}: it may be the attacker, gone elsewhere. */
@@ -86,7 +86,7 @@ final class Cost {
     /** The piece landed before that of the ply before. */
     static final int OVERTAKES = 6;
 
-    /** The whole ply came before the one that it answers had begun. */
+    /** The whole ply came before the one that it answers had begun. Within a {@link #PRESS} of {@link #STRAY}. */
     static final int OUT_OF_TURN = 17;
 
     /** The landing came just before the lift, as in a slide, or with a new queen. */

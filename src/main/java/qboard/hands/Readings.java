@@ -88,7 +88,7 @@ final class Readings {
     }
 
     /** The lines that are less than a margin behind the reading, or ahead of it. */
-    List<Line> within(int margin, Line reading) {
+    private List<Line> within(int margin, Line reading) {
         int limit = beam.score(beam.find(reading)) + margin;
         List<Line> lines = new ArrayList<>();
         for (Guess guess : beam.guesses()) {

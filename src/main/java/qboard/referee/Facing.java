@@ -39,6 +39,11 @@ final class Facing {
         return hands;
     }
 
+    /** They live here because a press that turns the board changes one. */
+    Settings settings() {
+        return settings;
+    }
+
     void discover(long occupied, long nowMs) {
         sensed = occupied;
         hands.discover(settings.oriented(occupied), nowMs);
@@ -74,24 +79,28 @@ final class Facing {
         turned = null;
     }
 
-    private boolean looksTurned() {
-        return turned != null && turned.fit() && turned.recorded().length() > 0;
+    /** The other reading, if it has a move and the pieces fit it. */
+    private @Nullable Hands offer() {
+        return turned != null && turned.fit() && turned.recorded().length() > 0 ? turned : null;
     }
 
     Glance glance(long nowMs) {
         Glance glance = hands.glance(nowMs);
-        return turned != null && looksTurned() ? glance.asking(new Question.Turn(turned.recorded())) : glance;
+        Hands offer = offer();
+        return offer == null ? glance : glance.asking(new Question.Turn(offer.recorded()));
     }
 
-    /** Reads the game the other way round, if it looks that way, and gives the settings that say so. */
-    Settings turn(Settings now) {
-        if (turned == null || !looksTurned()) {
-            return now;
+    /** Reads the game the other way round, if it looks that way, and changes the settings to say so. */
+    boolean turn() {
+        Hands offer = offer();
+        if (offer == null) {
+            return false;
         }
-        hands = turned;
+        hands = offer;
         turned = null;
-        settings = now.with(Setting.ORIENTATION, now.turned() ? Setting.Orientation.USUAL : Setting.Orientation.TURNED);
-        return settings;
+        settings = settings.with(
+                Setting.ORIENTATION, settings.turned() ? Setting.Orientation.USUAL : Setting.Orientation.TURNED);
+        return true;
     }
 
     /** If the orientation has changed, the lights lead the pieces to the game as it now lies. */

@@ -20,7 +20,6 @@ import qboard.variant.Ply;
 /** The game on the board: its moves as the hands make them, its tosses, clocks, opponent and result. */
 final class Match {
     private final Facing facing;
-    private Settings settings;
     private int serial;
     private List<Toss> tosses;
     private Game shown;
@@ -37,7 +36,6 @@ final class Match {
     private Game untidied;
 
     Match(GameRecord start, Settings settings) {
-        this.settings = settings;
         serial = start.serial();
         tosses = start.tosses();
         shown = start.game();
@@ -61,7 +59,7 @@ final class Match {
     }
 
     Settings settings() {
-        return settings;
+        return facing.settings();
     }
 
     GameClock clock() {
@@ -98,7 +96,7 @@ final class Match {
     }
 
     private boolean playsComputer(Game game) {
-        Computer chosen = settings.get(Setting.OPPONENT).orElse(null);
+        Computer chosen = settings().get(Setting.OPPONENT).orElse(null);
         return chosen != null && game.state().toMove() == chosen.side();
     }
 
@@ -139,8 +137,7 @@ final class Match {
     /** After a result, the opponent and the clock are for the next game. So is a clock that would wipe running times. */
     void configure(Settings changed, long nowMs) {
         Optional<TimeControl> control = changed.get(Setting.CLOCK);
-        boolean otherClock = !control.equals(settings.get(Setting.CLOCK));
-        settings = changed;
+        boolean otherClock = !control.equals(settings().get(Setting.CLOCK));
         facing.follow(changed, nowMs);
         if (result == null) {
             computer = changed.get(Setting.OPPONENT).orElse(null);
@@ -157,18 +154,16 @@ final class Match {
 
     /** Whether a clock has been chosen that only the next game will have. */
     boolean clockWaits() {
-        return timesAtStake() && !clock.control().equals(settings.get(Setting.CLOCK));
+        return timesAtStake() && !clock.control().equals(settings().get(Setting.CLOCK));
     }
 
     void restartClocks() {
-        clock = GameClock.fresh(settings.get(Setting.CLOCK), shown);
+        clock = GameClock.fresh(settings().get(Setting.CLOCK), shown);
     }
 
     /** Acts on a press that says that the board is turned round. */
     boolean turn() {
-        boolean before = settings.turned();
-        settings = result == null ? facing.turn(settings) : settings;
-        return settings.turned() != before;
+        return result == null && facing.turn();
     }
 
     Optional<Toss> remembered(Move capture) {
@@ -201,7 +196,7 @@ final class Match {
         tosses = List.of();
         proposedFor = null;
         result = null;
-        computer = settings.get(Setting.OPPONENT).orElse(null);
+        computer = settings().get(Setting.OPPONENT).orElse(null);
         jumpTo(game, nowMs);
         shown = game;
         change = new View.Change(game, nowMs);
@@ -248,9 +243,9 @@ final class Match {
     /** A copy is a new game, which leaves the finished one as it is. */
     private void goOn(Result from, boolean asCopy) {
         result = null;
-        computer = settings.get(Setting.OPPONENT).orElse(null);
+        computer = settings().get(Setting.OPPONENT).orElse(null);
         serial += asCopy ? 1 : 0;
-        boolean otherClock = !clock.control().equals(settings.get(Setting.CLOCK));
+        boolean otherClock = !clock.control().equals(settings().get(Setting.CLOCK));
         if (asCopy && otherClock) {
             restartClocks();
         } else if (from.ending().cause() == Ending.Cause.TIME) {

@@ -7,7 +7,7 @@ import qboard.game.Game;
 /** A game's ending, kept safe from tidying up: pieces moved after it change nothing, unless play goes on. */
 final class Result {
     /** After this long nothing changes the record, and play that goes on is a new game. */
-    static final int OPEN_MS = 10_000;
+    private static final int OPEN_MS = 10_000;
 
     /** A piece that ends the game and is carried on within this time was only passing. */
     private static final int PASSING_MS = 3_000;
