@@ -25,10 +25,11 @@ class ArchitectureTest {
     /** A package may use those that it names, and whatever they may use. */
     private static final Map<String, String> KNOWS = Map.ofEntries(
             Map.entry("text", ""),
+            Map.entry("threads", ""),
             Map.entry("chess", "text"),
             Map.entry("variant", "chess"),
             Map.entry("game", "variant"),
-            Map.entry("board", "chess"),
+            Map.entry("board", "chess threads"),
             Map.entry("coin", "board"),
             Map.entry("hands", "game"),
             Map.entry("referee", "hands"),

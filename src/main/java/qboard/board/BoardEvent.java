@@ -18,4 +18,7 @@ public sealed interface BoardEvent {
 
     /** The board began or ceased to answer. When it is down, {@code detail} gives cause and remedy. */
     record Link(long atMs, boolean up, String detail) implements BoardEvent {}
+
+    /** The lights ceased or began again to work, while the sensors go on. They count as working until this is sent. */
+    record Lights(long atMs, boolean working, String cause, String remedy) implements BoardEvent {}
 }

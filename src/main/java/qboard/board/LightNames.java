@@ -31,8 +31,9 @@ final class LightNames {
         }
         int light = ALL.indexOf(Words.lower(name));
         if (light < 0) {
-            throw new InputException(Words.quoted(name)
-                    + " is not a light; write a square, '-' for an unused light, or " + Words.list(ON_FRAME, "or"));
+            throw new InputException(
+                    Words.quoted(name) + " is not a light",
+                    "write a square, '-' for an unused light, or " + Words.list(ON_FRAME, "or"));
         }
         return light;
     }
@@ -41,13 +42,13 @@ final class LightNames {
         BitSet seen = new BitSet();
         for (int light : lights) {
             if (seen.get(Objects.checkIndex(light, bound))) {
-                throw new InputException(name(light) + " is named twice; name each once");
+                throw new InputException(name(light) + " is named twice", "name each once");
             }
             seen.set(light);
         }
         int missing = seen.nextClearBit(0);
         if (missing < Squares.COUNT) {
-            throw new InputException(name(missing) + " is missing; name all 64 squares");
+            throw new InputException(name(missing) + " is missing", "name all 64 squares");
         }
     }
 }

@@ -40,7 +40,7 @@ public record StripLayout(List<Integer> lights) {
     public StripLayout {
         lights = List.copyOf(lights);
         if (lights.size() > MAX_LENGTH) {
-            throw new InputException("the chain would have " + lights.size() + " lights; use at most " + MAX_LENGTH);
+            throw new InputException("the chain would have " + lights.size() + " lights", "use at most " + MAX_LENGTH);
         }
         LightNames.requireEverySquareOnce(
                 lights.stream().filter(light -> light != UNUSED).toList(), Frame.LIGHTS);

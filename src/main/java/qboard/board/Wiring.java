@@ -26,7 +26,7 @@ public record Wiring(
         int darkMa = CurrentBudget.darkMa(strip.length());
         if (budget.milliamps() <= darkMa) {
             throw new InputException(
-                    strip.length() + " lights draw " + darkMa + " mA when dark; allow them more than that");
+                    strip.length() + " lights draw " + darkMa + " mA when dark", "allow them more than that");
         }
     }
 

@@ -62,10 +62,16 @@ public final class San {
         }
         if (named.isEmpty()) {
             throw new InputException(
-                    "not a legal move for " + position.toMove().title() + " here; check it and the moves before it");
+                    "not a legal move for " + position.toMove().title() + " here", "check it and the moves before it");
         }
-        throw new InputException("more than one move fits; write "
-                + Words.list(named.stream().map(move -> format(position, move)).toList(), "or"));
+        throw new InputException(
+                "more than one move fits",
+                "write "
+                        + Words.list(
+                                named.stream()
+                                        .map(move -> format(position, move))
+                                        .toList(),
+                                "or"));
     }
 
     /** Unicode has the figurines in the order of {@link Kind}, White's and then Black's. */
@@ -93,7 +99,7 @@ public final class San {
                 .filter(Matcher::matches)
                 .toList();
         if (readings.isEmpty()) {
-            throw new InputException("this is not a move; write it as in Nf3, exd5, O-O or g1f3");
+            throw new InputException("this is not a move", "write it as in Nf3, exd5, O-O or g1f3");
         }
         // In mixed case, a capital B can only be meant as a bishop.
         boolean caseIsMeant = exact.matches() && !text.equals(Words.lower(text));

@@ -2,6 +2,8 @@ package qboard.chess;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import qboard.text.InputException;
 import qboard.text.Words;
 
@@ -87,10 +89,18 @@ public final class Squares {
                 return of(file, rank);
             }
         }
-        throw new InputException(Words.quoted(name) + " is not a square; write one from a1 to h8");
+        throw new InputException(Words.quoted(name) + " is not a square", "write one from a1 to h8");
     }
 
     public static long parseAll(List<String> names) {
-        return names.stream().mapToLong(name -> bit(parse(name))).reduce(0, (a, b) -> a | b);
+        return setOf(names.stream().mapToInt(Squares::parse));
+    }
+
+    public static long setOf(IntStream squares) {
+        return union(squares.mapToLong(Squares::bit));
+    }
+
+    public static long union(LongStream sets) {
+        return sets.reduce(0, (a, b) -> a | b);
     }
 }

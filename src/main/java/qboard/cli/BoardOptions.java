@@ -161,7 +161,7 @@ final class BoardOptions {
             case HOST -> Optional.of(new HostNoise(config.coin().host()));
             case BOARD -> {
                 if (device.noise().isEmpty() && !(device instanceof VirtualDevice)) {
-                    throw new InputException("this board has no noise source; set [coin] source to host or system");
+                    throw new InputException("this board has no noise source", "set [coin] source to host or system");
                 }
                 yield device.noise();
             }

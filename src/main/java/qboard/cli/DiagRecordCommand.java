@@ -35,10 +35,10 @@ import qboard.referee.Referee;
 import qboard.store.DataFolder;
 import qboard.table.Archive;
 import qboard.table.Audience;
-import qboard.table.Daemons;
 import qboard.table.Scene;
 import qboard.table.Table;
 import qboard.text.InputException;
+import qboard.threads.Threads;
 import qboard.trace.InputLines;
 import qboard.trace.TraceFiles;
 
@@ -121,7 +121,7 @@ final class DiagRecordCommand implements Runnable {
         try {
             Files.write(file, Files.readAllBytes(recent));
         } catch (IOException e) {
-            throw new InputException("it cannot be copied to " + file + "; check the permissions of both", e)
+            throw new InputException("it cannot be copied to " + file, "check the permissions of both", e)
                     .at(recent.toString());
         }
         diag.printFile(file);
@@ -129,8 +129,7 @@ final class DiagRecordCommand implements Runnable {
 
     private void awaitStop(Optional<VirtualDevice> virtual) {
         CompletableFuture<Void> typed = CompletableFuture.runAsync(
-                () -> readTyped(virtual),
-                task -> Daemons.named("typed").newThread(task).start());
+                () -> readTyped(virtual), task -> Threads.daemon("typed", task).start());
         if (seconds == null) {
             typed.join();
         } else {

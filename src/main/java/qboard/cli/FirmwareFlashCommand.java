@@ -74,13 +74,16 @@ final class FirmwareFlashCommand implements Callable<Integer> {
 
     static String onlyPort(List<Candidate> candidates) {
         if (candidates.isEmpty()) {
-            throw new InputException("no USB serial port was found; plug the Nano in, with a cable that carries data");
+            throw new InputException(
+                    "no USB serial port was found", "plug the Nano in, with a cable that carries data");
         }
         if (candidates.size() > 1) {
-            throw new InputException("there are several USB serial ports; name the Nano's: "
-                    + candidates.stream()
-                            .map(port -> port.path() + " (" + port.description() + ")")
-                            .collect(Collectors.joining(", ")));
+            throw new InputException(
+                    "there are several USB serial ports",
+                    "name the Nano's: "
+                            + candidates.stream()
+                                    .map(port -> port.path() + " (" + port.description() + ")")
+                                    .collect(Collectors.joining(", ")));
         }
         return candidates.get(0).path();
     }
@@ -95,12 +98,15 @@ final class FirmwareFlashCommand implements Callable<Integer> {
                 return;
             }
             if (!result.output().contains("not in sync")) {
-                throw new InputException(port + ": avrdude could not write " + image
-                        + "; check that the board has an ATmega328P. It said:\n" + result.output());
+                throw new InputException(
+                        port + ": avrdude could not write " + image,
+                        "check that the board has an ATmega328P. It said:\n" + result.output());
             }
         }
-        throw new InputException(port + ": no bootloader answers; check that this is the Nano's port and that nothing "
-                + "is wired to D0 or D1, or press its reset button as the writing begins");
+        throw new InputException(
+                port + ": no bootloader answers",
+                "check that this is the Nano's port and that nothing "
+                        + "is wired to D0 or D1, or press its reset button as the writing begins");
     }
 
     private static List<String> avrdude(Path image, String port, Bootloader bootloader) {

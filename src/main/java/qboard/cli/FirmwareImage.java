@@ -23,7 +23,8 @@ final class FirmwareImage {
             return build(Path.of(home));
         }
         if (!Files.exists(INSTALLED)) {
-            throw new InputException(INSTALLED + ": no such file; install qboard again, or name an image with --image");
+            throw new InputException(
+                    INSTALLED + ": no such file", "install qboard again, or name an image with --image");
         }
         return checked(INSTALLED);
     }
@@ -32,8 +33,9 @@ final class FirmwareImage {
         Path source = checkout.resolve("firmware-protocol");
         FirmwareTool.Result result = FirmwareTool.run(List.of("make", "--silent", "-C", source.toString()), "make");
         if (!result.succeeded()) {
-            throw new InputException(source + ": the firmware could not be built; it needs `sudo apt install gcc-avr "
-                    + "avr-libc`. make said:\n" + result.output());
+            throw new InputException(
+                    source + ": the firmware could not be built",
+                    "it needs `sudo apt install gcc-avr " + "avr-libc`. make said:\n" + result.output());
         }
         return checkout.resolve("target/firmware/firmware.hex");
     }
@@ -41,11 +43,11 @@ final class FirmwareImage {
     private static Path checked(Path image) {
         try (InputStream in = Files.newInputStream(image)) {
             if (in.read() != ':') {
-                throw new InputException(image + ": this is not an Intel hex image; name a .hex file");
+                throw new InputException(image + ": this is not an Intel hex image", "name a .hex file");
             }
             return image;
         } catch (IOException unreadable) {
-            throw new InputException(image + ": the image cannot be read; check the name after --image", unreadable);
+            throw new InputException(image + ": the image cannot be read", "check the name after --image", unreadable);
         }
     }
 }

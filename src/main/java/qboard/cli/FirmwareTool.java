@@ -20,7 +20,8 @@ final class FirmwareTool {
             return new Result(process.waitFor() == 0, output.strip());
         } catch (IOException missing) {
             throw new InputException(
-                    command.get(0) + " cannot be run; install it, as with `sudo apt install " + debianPackage + "`",
+                    command.get(0) + " cannot be run",
+                    "install it, as with `sudo apt install " + debianPackage + "`",
                     missing);
         }
     }

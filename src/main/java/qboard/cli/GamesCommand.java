@@ -143,7 +143,7 @@ final class GamesCommand implements Callable<Integer> {
     private Optional<StoredGame> find(GameShelf shelf, long id) {
         try {
             return Optional.of(shelf.find(id)
-                    .orElseThrow(() -> new InputException("there is no game " + id + "; 'qboard games' lists them")
+                    .orElseThrow(() -> new InputException("there is no game " + id, "'qboard games' lists them")
                             .at(place().toString())));
         } catch (UnreadableGame e) {
             complain(e.getMessage());

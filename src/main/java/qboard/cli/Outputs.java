@@ -25,7 +25,7 @@ final class Outputs {
         try {
             return Files.createFile(file);
         } catch (FileAlreadyExistsException e) {
-            throw new InputException("it exists already; name another file", e).at(file.toString());
+            throw new InputException("it exists already", "name another file", e).at(file.toString());
         } catch (IOException e) {
             throw unwritable(file, e);
         }
@@ -33,7 +33,7 @@ final class Outputs {
 
     static InputException unwritable(Path file, IOException cause) {
         return new InputException(
-                        "it cannot be written; name a file in a folder of your own, on a disk with room", cause)
+                        "it cannot be written", "name a file in a folder of your own, on a disk with room", cause)
                 .at(file.toString());
     }
 

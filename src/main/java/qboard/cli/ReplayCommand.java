@@ -78,7 +78,7 @@ final class ReplayCommand implements Callable<Integer> {
     private void replayGames(TextReader text) {
         PgnReader games = new PgnReader(text, untagged);
         if (!games.hasNext()) {
-            throw new InputException("it holds no game; name a PGN file or a trace").at(text.name());
+            throw new InputException("it holds no game", "name a PGN file or a trace").at(text.name());
         }
         while (games.hasNext()) {
             guarded(() -> {

@@ -26,10 +26,10 @@ public record BoardChoice(Kind kind, Optional<String> port) {
             return new BoardChoice(kind, Optional.empty());
         }
         if (kind != Kind.SERIAL) {
-            throw new InputException("only a serial board has a port; write just '" + Words.id(kind) + "'");
+            throw new InputException("only a serial board has a port", "write just '" + Words.id(kind) + "'");
         }
         if (parts[1].isBlank()) {
-            throw new InputException("no port follows the colon; write 'serial:/dev/ttyUSB0', or 'serial' to search");
+            throw new InputException("no port follows the colon", "write 'serial:/dev/ttyUSB0', or 'serial' to search");
         }
         return new BoardChoice(kind, Optional.of(parts[1].strip()));
     }

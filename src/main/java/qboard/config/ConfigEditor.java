@@ -62,8 +62,9 @@ public record ConfigEditor(String text) {
         if (result.find(table + "." + key).isEmpty()
                 || Toml.parse(edited).errors().size()
                         > Toml.parse(text).errors().size()) {
-            throw new InputException("cannot set " + key + " in this file; close any open bracket or quote, and give"
-                    + " the section a line of its own, [" + table + "]");
+            throw new InputException(
+                    "cannot set " + key + " in this file",
+                    "close any open bracket or quote, and give" + " the section a line of its own, [" + table + "]");
         }
         return result;
     }

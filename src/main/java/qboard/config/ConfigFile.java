@@ -62,7 +62,7 @@ public record ConfigFile(Config bestEffort, List<Problem> problems) {
 
     private static ConfigFile parse(String name, String text) {
         if (Statement.split(text).stream().anyMatch(statement -> statement.nesting() > MAX_NESTING)) {
-            throw new InputException("brackets are nested over " + MAX_NESTING + " deep; is this the right file?");
+            throw new InputException("brackets are nested over " + MAX_NESTING + " deep", "is this the right file?");
         }
         TomlParseResult toml = Toml.parse(text);
         List<Problem> problems = new ArrayList<>();

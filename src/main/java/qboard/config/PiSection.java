@@ -44,7 +44,7 @@ final class PiSection {
                 .map(pin -> Values.integer(pin, 0, LAST_GPIO))
                 .toList();
         if (pins.size() != 8) {
-            throw new InputException("the list has " + pins.size() + " GPIOs; give 8, by their BCM numbers");
+            throw new InputException("the list has " + pins.size() + " GPIOs", "give 8, by their BCM numbers");
         }
         return pins;
     }
@@ -54,10 +54,10 @@ final class PiSection {
                 Values.list(value).stream().map(PiSection::address).toList();
         if (addresses.size() < 4 || addresses.size() > 5) {
             throw new InputException(
-                    "the list has " + addresses.size() + " addresses; give 5, or 4 for an older board");
+                    "the list has " + addresses.size() + " addresses", "give 5, or 4 for an older board");
         }
         if (addresses.stream().distinct().count() < addresses.size()) {
-            throw new InputException("an address is named twice; give each expander its own with pins A0 to A2");
+            throw new InputException("an address is named twice", "give each expander its own with pins A0 to A2");
         }
         return addresses;
     }

@@ -54,7 +54,7 @@ final class Values {
     }
 
     static InputException wrong(Object value, String wanted) {
-        return new InputException(describe(value) + " will not do; write " + wanted);
+        return new InputException(describe(value) + " will not do", "write " + wanted);
     }
 
     private static String describe(Object value) {

@@ -102,7 +102,7 @@ final class Demo implements Host {
             }
             default -> {
                 if (!(act instanceof Visit visit) || !Visit.allows(command)) {
-                    throw new InputException("demo mode is on; choose a scene, or leave it with 'demo stop'");
+                    throw new InputException("demo mode is on", "choose a scene, or leave it with 'demo stop'");
                 }
                 act = visit.take(command, nowMs);
             }

@@ -138,7 +138,7 @@ final class Hall {
         Settings changed = settings.with(nameAndValue);
         if (!changed.get(Setting.CLOCK).equals(settings.get(Setting.CLOCK))
                 || !changed.get(Setting.OPPONENT).equals(settings.get(Setting.OPPONENT))) {
-            throw new InputException("each scene sets its own opponent, and has no clock; leave the demo first");
+            throw new InputException("each scene sets its own opponent, and has no clock", "leave the demo first");
         }
         settings = changed;
     }
@@ -177,8 +177,9 @@ final class Hall {
         return scripts.stream()
                 .filter(script -> script.name().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() -> new InputException(Words.quoted(name) + " is no scene; use "
-                        + Words.list(scripts.stream().map(Script::name).toList(), "or")));
+                .orElseThrow(() -> new InputException(
+                        Words.quoted(name) + " is no scene",
+                        "use " + Words.list(scripts.stream().map(Script::name).toList(), "or")));
     }
 
     Game start(Script script) {

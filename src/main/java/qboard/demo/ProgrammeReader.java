@@ -60,7 +60,7 @@ public final class ProgrammeReader {
 
     private static int count(String value) {
         if (!value.matches("[0-9]{1,9}")) {
-            throw new InputException(Words.quoted(value) + " is no count; write a whole number");
+            throw new InputException(Words.quoted(value) + " is no count", "write a whole number");
         }
         return Integer.parseInt(value);
     }

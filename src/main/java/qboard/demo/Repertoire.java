@@ -62,7 +62,7 @@ public record Repertoire(List<Script> added) {
         Repertoire larger =
                 new Repertoire(Stream.concat(added.stream(), Stream.of(script)).toList());
         if (larger.scripts().size() > MAX_SCENES) {
-            throw new InputException("the board has room for " + MAX_SCENES + " scenes; take another one out");
+            throw new InputException("the board has room for " + MAX_SCENES + " scenes", "take another one out");
         }
         return larger;
     }

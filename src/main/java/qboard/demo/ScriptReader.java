@@ -73,7 +73,7 @@ final class ScriptReader {
 
     private void add(int number, List<String> words) {
         if (number > MAX_LINES) {
-            throw new InputException("a scene may have " + MAX_LINES + " lines; shorten it");
+            throw new InputException("a scene may have " + MAX_LINES + " lines", "shorten it");
         }
         if (words.isEmpty() || words.get(0).startsWith("#")) {
             return;
@@ -81,14 +81,14 @@ final class ScriptReader {
         Key key = Words.choice(Key.class, words.get(0));
         String value = Words.printable(String.join(" ", words.subList(1, words.size())));
         if (value.isEmpty()) {
-            throw new InputException("'" + Words.id(key) + "' has no value; give one, or take the line out");
+            throw new InputException("'" + Words.id(key) + "' has no value", "give one, or take the line out");
         }
         if (key == Key.VERSION && !value.equals(String.valueOf(VERSION))) {
             throw new InputException(
-                    "this qboard reads scenes of version " + VERSION + ", not " + Words.quoted(value) + "; upgrade it");
+                    "this qboard reads scenes of version " + VERSION + ", not " + Words.quoted(value), "upgrade it");
         }
         if (!key.recurs() && lines.stream().anyMatch(line -> line.key == key)) {
-            throw new InputException("'" + Words.id(key) + "' is given twice; keep one, and one scene to a file");
+            throw new InputException("'" + Words.id(key) + "' is given twice", "keep one, and one scene to a file");
         }
         lines.add(new Line(number, key, value));
     }
@@ -134,7 +134,7 @@ final class ScriptReader {
                 Script.Step step = parsed(line, value -> step(line.key, value));
                 if (steps.isEmpty() && !Steps.possible(step, opening.state())) {
                     throw new InputException(
-                                    "the first step cannot be made where the scene begins; correct its squares")
+                                    "the first step cannot be made where the scene begins", "correct its squares")
                             .at(text.name(), line.number);
                 }
                 steps.add(step);
@@ -159,7 +159,7 @@ final class ScriptReader {
 
     private static Script.Step followed(List<Script.Step> steps, String then) {
         if (steps.isEmpty() || !steps.get(steps.size() - 1).then().isEmpty()) {
-            throw new InputException("'then' has no step to follow; put one 'then' after a 'try' or a 'lift'");
+            throw new InputException("'then' has no step to follow", "put one 'then' after a 'try' or a 'lift'");
         }
         Script.Step last = steps.get(steps.size() - 1);
         return new Script.Step(last.from(), last.to(), last.say(), fitting(then, DETAIL_LENGTH));
@@ -168,17 +168,17 @@ final class ScriptReader {
     private static Script.Goal goal(String value, Variant variant, List<Script.Step> steps) {
         Script.Goal goal = Words.choice(Script.Goal.class, value);
         if (goal == Script.Goal.TOSS && variant != Variant.CAT) {
-            throw new InputException("only cat has tosses; choose another goal");
+            throw new InputException("only cat has tosses", "choose another goal");
         }
         if (goal == Script.Goal.STEPS && steps.isEmpty()) {
-            throw new InputException("the scene has no steps; add a 'try', or choose another goal");
+            throw new InputException("the scene has no steps", "add a 'try', or choose another goal");
         }
         return goal;
     }
 
     private static Game playable(Game game) {
         game.ending().ifPresent(ending -> {
-            throw new InputException("the game is over before the scene begins (" + ending + "); begin earlier");
+            throw new InputException("the game is over before the scene begins (" + ending + ")", "begin earlier");
         });
         return game;
     }
@@ -189,22 +189,22 @@ final class ScriptReader {
 
     private static int number(String value, int most, String otherwise) {
         if (!value.matches("[1-9][0-9]?") || Integer.parseInt(value) > most) {
-            throw new InputException(Words.quoted(value) + " is out of range; give 1 to " + most + otherwise);
+            throw new InputException(Words.quoted(value) + " is out of range", "give 1 to " + most + otherwise);
         }
         return Integer.parseInt(value);
     }
 
     private static String fitting(String value, int most) {
         if (value.length() > most) {
-            throw new InputException("the screen has room for " + most + " characters here, not " + value.length()
-                    + "; shorten the text");
+            throw new InputException(
+                    "the screen has room for " + most + " characters here, not " + value.length(), "shorten the text");
         }
         return value;
     }
 
     private InputException lacks(String example) {
         return new InputException(
-                        "the scene names no " + Words.split(example).get(0) + "; add a line such as '" + example + "'")
+                        "the scene names no " + Words.split(example).get(0), "add a line such as '" + example + "'")
                 .at(text.name(), 1);
     }
 

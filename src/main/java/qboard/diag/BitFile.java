@@ -22,9 +22,9 @@ final class BitFile {
         try (InputStream in = Files.newInputStream(file)) {
             bytes = in.readNBytes(limit);
         } catch (NoSuchFileException e) {
-            throw new InputException(file + ": no such file; check the path", e);
+            throw new InputException(file + ": no such file", "check the path", e);
         } catch (IOException e) {
-            throw new InputException(file + ": cannot be read; name a file that you are allowed to read", e);
+            throw new InputException(file + ": cannot be read", "name a file that you are allowed to read", e);
         }
         if (IntStream.range(0, bytes.length).allMatch(i -> bytes[i] == 0 || bytes[i] == 1)) {
             return packed(IntStream.range(0, bytes.length).map(i -> bytes[i]), bytes);

@@ -58,7 +58,7 @@ public final class CoinTest {
     public static Report of(Path file, Optional<Kind> kind) {
         byte[] bits = BitFile.read(file, MOST_WINDOWS * Health.WINDOW_BYTES);
         if (bits.length < Health.WINDOW_BYTES) {
-            throw new InputException(file + ": it holds fewer than " + Health.WINDOW_BITS + " bits; record more");
+            throw new InputException(file + ": it holds fewer than " + Health.WINDOW_BITS + " bits", "record more");
         }
         return new CoinTest(bits, kind, false).report(file.toString());
     }

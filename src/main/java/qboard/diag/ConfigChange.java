@@ -93,7 +93,7 @@ record ConfigChange(Path file, String before, String after) {
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
             return backup;
         } catch (IOException e) {
-            throw new InputException("the file cannot be written; " + keptElsewhere(), e);
+            throw new InputException("the file cannot be written", keptElsewhere(), e);
         }
     }
 

@@ -39,7 +39,7 @@ public record Ending(Cause cause, @Nullable Side winner) {
         List<String> words = Words.split(text);
         if (words.size() != 2 || !List.of("1-0", "0-1", "1/2-1/2").contains(words.get(1))) {
             throw new InputException(
-                    Words.quoted(text) + " is no ending; write its cause and result, as in 'resignation 1-0'");
+                    Words.quoted(text) + " is no ending", "write its cause and result, as in 'resignation 1-0'");
         }
         Side winner = words.get(1).equals("1-0") ? Side.WHITE : words.get(1).equals("0-1") ? Side.BLACK : null;
         return new Ending(Words.choice(Cause.class, words.get(0)), winner);

@@ -73,7 +73,8 @@ public final class Game {
     public Game playOne(String text) {
         try {
             if (length == MAX_PLIES) {
-                throw new InputException("a game may have " + MAX_PLIES + " plies; is a result missing between games?");
+                throw new InputException(
+                        "a game may have " + MAX_PLIES + " plies", "is a result missing between games?");
             }
             return play(state.read(withoutMarks(text)));
         } catch (InputException e) {
@@ -92,7 +93,7 @@ public final class Game {
             }
         }
         throw new InputException(
-                Words.quoted(text) + " cannot leave a teleport owed; name a capture that is tossed for");
+                Words.quoted(text) + " cannot leave a teleport owed", "name a capture that is tossed for");
     }
 
     private static String withoutMarks(String move) {

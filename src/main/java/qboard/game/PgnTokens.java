@@ -54,7 +54,7 @@ final class PgnTokens {
                 } else if (c == '(') {
                     skipVariation();
                 } else if (c == ')' || c == '}' || c == ']') {
-                    throw new InputException("this " + (char) read() + " closes nothing; remove it");
+                    throw new InputException("this " + (char) read() + " closes nothing", "remove it");
                 } else if (!skipCommentary()) {
                     String word = word();
                     if (RESULT.matcher(word).matches()) {
@@ -104,7 +104,7 @@ final class PgnTokens {
             afterBlankLine = c == '\n' && blankLine;
             blankLine = c == '\n' || (blankLine && Character.isWhitespace(c));
             if (c == TextReader.END || (afterBlankLine && text.peek() == '[' && tagFollows())) {
-                throw new InputException("this { comment is never closed; add a }");
+                throw new InputException("this { comment is never closed", "add a }");
             }
         }
     }
@@ -118,7 +118,7 @@ final class PgnTokens {
         int deepest = 0;
         do {
             if (text.peek() == TextReader.END || (text.peek() == '[' && lineStart)) {
-                throw new InputException("this ( variation is never closed; add a )");
+                throw new InputException("this ( variation is never closed", "add a )");
             }
             if (!skipCommentary()) {
                 int c = read();
@@ -127,7 +127,7 @@ final class PgnTokens {
             }
         } while (depth > 0 && deepest <= MAX_NESTING);
         if (deepest > MAX_NESTING) {
-            throw new InputException("variations are nested more than " + MAX_NESTING + " deep; remove some");
+            throw new InputException("variations are nested more than " + MAX_NESTING + " deep", "remove some");
         }
     }
 
@@ -147,7 +147,7 @@ final class PgnTokens {
         boolean quoted = false;
         for (int c = read(); c != ']' || (quoted && !atLineEnd()); c = read()) {
             if (c == '\n' || c == TextReader.END) {
-                throw new InputException("this tag is never closed; write it as in [White \"Name\"]");
+                throw new InputException("this tag is never closed", "write it as in [White \"Name\"]");
             }
             quoted ^= c == '"';
             boolean escapes = c == '\\' && (text.peek() == '"' || text.peek() == '\\');
@@ -155,8 +155,9 @@ final class PgnTokens {
         }
         Matcher parts = TAG.matcher(checked(inside));
         if (!parts.matches()) {
-            throw new InputException("the tag " + Words.quoted(inside.toString())
-                    + " is not well formed; write it as in [White \"Name\"]");
+            throw new InputException(
+                    "the tag " + Words.quoted(inside.toString()) + " is not well formed",
+                    "write it as in [White \"Name\"]");
         }
         return new Token(TokenType.TAG, line, parts.group(1), parts.group(2));
     }
@@ -173,7 +174,8 @@ final class PgnTokens {
 
     private static String checked(StringBuilder token) {
         if (token.length() > MAX_TOKEN) {
-            throw new InputException("a tag or move is longer than " + MAX_TOKEN + " characters; is this a PGN file?");
+            throw new InputException(
+                    "a tag or move is longer than " + MAX_TOKEN + " characters", "is this a PGN file?");
         }
         return token.toString();
     }

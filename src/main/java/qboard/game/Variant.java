@@ -34,7 +34,7 @@ public enum Variant {
         this.title = title;
         this.start = fen -> {
             if (fen != null) {
-                throw new InputException(title + " cannot start from a FEN, which names every piece; leave it out");
+                throw new InputException(title + " cannot start from a FEN, which names every piece", "leave it out");
             }
             return onlyStart.get();
         };
@@ -67,7 +67,8 @@ public enum Variant {
                     yield CLASSIC;
                 }
                 throw new InputException(
-                        "the variant " + Words.quoted(name) + " is not known; use cat, entanglement, haft or classic");
+                        "the variant " + Words.quoted(name) + " is not known",
+                        "use cat, entanglement, haft or classic");
             }
         };
     }

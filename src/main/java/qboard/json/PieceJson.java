@@ -17,10 +17,10 @@ public final class PieceJson {
 
     public static ObjectNode of(GameState position, int square) {
         if (!(position instanceof EntangledState state)) {
-            throw new InputException("every piece is known in this variant; ask in entanglement or haft");
+            throw new InputException("every piece is known in this variant", "ask in entanglement or haft");
         }
         if (!Squares.has(state.occupied(), square)) {
-            throw new InputException("no piece stands on " + Squares.name(square) + "; name another square");
+            throw new InputException("no piece stands on " + Squares.name(square), "name another square");
         }
         ObjectNode json = JsonNodeFactory.instance.objectNode().put("square", Squares.name(square));
         json.set("links", GameJson.squares(Links.of(state, square)));

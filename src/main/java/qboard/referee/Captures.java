@@ -76,7 +76,7 @@ final class Captures {
                     .findFirst()
                     .ifPresent(this::speak);
         } else if (settings.get(Setting.DECLARATIONS) == Setting.Declarations.LENIENT) {
-            throw new InputException(fault.get() + "; declare again or make another move");
+            throw new InputException(fault.get(), "declare again or make another move");
         } else {
             match.hands().recordFinal(new Ply.Forfeited(), 0, nowMs);
             throw new InputException(fault.get() + ", so " + state.toMove().title() + " forfeits the turn");
@@ -102,7 +102,7 @@ final class Captures {
             case "tails", "1", "3", "5" -> false;
             default ->
                 throw new InputException(
-                        Words.quoted(result) + " is no toss; give heads, tails, a die's 1 to 6, or system");
+                        Words.quoted(result) + " is no toss", "give heads, tails, a die's 1 to 6, or system");
         };
         show(capture, Toss.of(match.shown(), capture, heads, REAL_COIN), true, nowMs);
     }

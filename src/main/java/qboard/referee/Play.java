@@ -240,7 +240,7 @@ final class Play {
 
     private Match live() {
         if (match.ending() != null) {
-            throw new InputException("the game is over; start a new one, or take back");
+            throw new InputException("the game is over", "start a new one, or take back");
         }
         return match;
     }
@@ -275,7 +275,7 @@ final class Play {
         Game after = live().shown().playOne(text);
         Ply ply = after.lastPly().orElseThrow();
         if (match.computersTurn() && !ply.equals(match.proposal())) {
-            throw new InputException("it is the computer's turn; make its move");
+            throw new InputException("it is the computer's turn", "make its move");
         }
         if (match.owed() != null ? !match.isOwedTeleport(ply) : !(ply instanceof Ply.Played)) {
             throw new InputException(
@@ -293,7 +293,7 @@ final class Play {
     private void enterToss(String result, long nowMs) {
         Move capture = declared(nowMs);
         if (capture == null) {
-            throw new InputException("no capture is declared; lift your piece and its target first");
+            throw new InputException("no capture is declared", "lift your piece and its target first");
         }
         if (captures.recall(capture, nowMs)) {
             return;

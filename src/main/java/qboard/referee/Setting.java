@@ -116,7 +116,7 @@ public final class Setting<T> {
 
     private static int percent(String text) {
         if (!text.matches("100|[1-9][0-9]?")) {
-            throw new InputException(Words.quoted(text) + " is no brightness; give a percentage from 1 to 100");
+            throw new InputException(Words.quoted(text) + " is no brightness", "give a percentage from 1 to 100");
         }
         return Integer.parseInt(text);
     }
@@ -125,7 +125,7 @@ public final class Setting<T> {
         Map<Kind, Integer> colours = new EnumMap<>(Kind.class);
         for (String pair : Words.split(text)) {
             if (!pair.matches("\\w+=\\p{XDigit}{6}")) {
-                throw new InputException(Words.quoted(pair) + " is no colour; write it as in king=ff8800");
+                throw new InputException(Words.quoted(pair) + " is no colour", "write it as in king=ff8800");
             }
             int equals = pair.indexOf('=');
             colours.put(

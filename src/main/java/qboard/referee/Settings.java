@@ -58,8 +58,9 @@ public final class Settings {
                 return withText(setting, parts.length > 1 ? parts[1] : "");
             }
         }
-        throw new InputException(Words.quoted(parts[0]) + " is no setting; use "
-                + Words.list(Setting.ALL.stream().map(Setting::name).toList(), "or"));
+        throw new InputException(
+                Words.quoted(parts[0]) + " is no setting",
+                "use " + Words.list(Setting.ALL.stream().map(Setting::name).toList(), "or"));
     }
 
     public <T> Settings withText(Setting<T> setting, String text) {

@@ -47,7 +47,7 @@ public final class DataFolder implements AutoCloseable {
     public static DataFolder claim(Path folder) {
         Path path = canonical(folder);
         if (Files.isRegularFile(path)) {
-            throw new InputException("this is a file; give --data a folder").at(folder.toString());
+            throw new InputException("this is a file", "give --data a folder").at(folder.toString());
         }
         if (!OURS.add(path)) {
             throw taken(path);
@@ -151,7 +151,7 @@ public final class DataFolder implements AutoCloseable {
         Holder holder = notice(path);
         String who = holder.pid == 0 ? "" : " (process " + holder.pid + ", at " + holder.url + ")";
         return new InputException(
-                        "another qboard" + who + " is using this folder; stop it, or give --data another folder")
+                        "another qboard" + who + " is using this folder", "stop it, or give --data another folder")
                 .at(path.toString());
     }
 

@@ -143,8 +143,9 @@ final class Database {
     private int version(Connection connection) throws SQLException {
         int version = Integer.parseInt(ask(connection, "PRAGMA user_version"));
         if (version > VERSION) {
-            throw new InputException("a newer qboard wrote this (schema " + version
-                            + "); upgrade, or give --data another folder")
+            throw new InputException(
+                            "a newer qboard wrote this (schema " + version + ")",
+                            "upgrade, or give --data another folder")
                     .at(file.toString());
         }
         return version;

@@ -51,7 +51,7 @@ public final class GameShelf {
             String remedy = Database.damaged(e)
                     ? Salvage.advice(database.file())
                     : Database.locked(e) ? "close that program" : "check --data and the folder's permissions";
-            throw new InputException(database.explain(e) + "; " + remedy, e)
+            throw new InputException(database.explain(e), remedy, e)
                     .at(database.file().toString());
         }
     }

@@ -25,7 +25,7 @@ public final class Salvage implements AutoCloseable {
 
     public static Salvage of(Path file) {
         if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-            throw new InputException("this is no file that can be read; name one such as games.damaged-TIME.db")
+            throw new InputException("this is no file that can be read", "name one such as games.damaged-TIME.db")
                     .at(file.toString());
         }
         TemporaryFolder folder = null;
@@ -37,8 +37,8 @@ public final class Salvage implements AutoCloseable {
                 folder.close();
             }
             throw new InputException(
-                            "no working copy can be made in " + TEMPORARY + " (" + e.getMessage()
-                                    + "); make room there, or set -Djava.io.tmpdir to another folder",
+                            "no working copy can be made in " + TEMPORARY + " (" + e.getMessage() + ")",
+                            "make room there, or set -Djava.io.tmpdir to another folder",
                             e)
                     .at(file.toString());
         }

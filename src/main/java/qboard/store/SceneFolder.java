@@ -59,10 +59,10 @@ public record SceneFolder(Repertoire repertoire, List<String> faults) {
         String stem = SCENE_FILE.matcher(file.getFileName().toString()).replaceFirst("$1");
         String name = Words.lower(stem).replaceAll("[^\\p{L}\\p{N}]+", "-");
         if (!Files.isRegularFile(file)) {
-            throw new InputException("it is no ordinary file; take it out").at(file.toString());
+            throw new InputException("it is no ordinary file", "take it out").at(file.toString());
         }
         if (repertoire.added().stream().anyMatch(script -> script.name().equals(name))) {
-            throw new InputException("another scene is called " + name + "; rename one").at(file.toString());
+            throw new InputException("another scene is called " + name, "rename one").at(file.toString());
         }
         Script script;
         try (TextReader text = TextReader.open(file)) {

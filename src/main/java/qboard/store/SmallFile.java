@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import qboard.table.Daemons;
+import qboard.threads.Threads;
 
 /**
  * A file that is replaced whole, off the loop and latest only, so that a power cut leaves the old text or the new. A
@@ -26,7 +26,7 @@ final class SmallFile implements AutoCloseable {
     private static final int RETRY_MS = 5_000;
 
     private final Path file;
-    private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1, Daemons.named("small-file"));
+    private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1, Threads.named("small-file"));
 
     /** While there is such a text, one write is queued or under way. */
     private @Nullable String unwritten;

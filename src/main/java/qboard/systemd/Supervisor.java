@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import qboard.table.Daemons;
+import qboard.threads.Threads;
 
 /** Tells systemd that the service is ready, that its game loop still turns, and that it is stopping. */
 public final class Supervisor implements AutoCloseable {
@@ -21,7 +21,7 @@ public final class Supervisor implements AutoCloseable {
 
     private final NotifySocket socket;
     private final OptionalLong watchdogMicros;
-    private final ScheduledExecutorService timer = new ScheduledThreadPoolExecutor(1, Daemons.named("watchdog"));
+    private final ScheduledExecutorService timer = new ScheduledThreadPoolExecutor(1, Threads.named("watchdog"));
     private boolean unheard;
     private boolean stuck;
     private boolean stopping;

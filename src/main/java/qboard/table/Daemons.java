@@ -1,22 +1,14 @@
 package qboard.table;
 
 import java.util.concurrent.ThreadFactory;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import qboard.threads.Threads;
 
-/** Threads that never keep the program from ending, and whose faults reach the log. */
+/** @deprecated Use {@link Threads}. */
+@Deprecated
 public final class Daemons {
-    private static final Logger LOG = LoggerFactory.getLogger(Daemons.class);
-
     private Daemons() {}
 
     public static ThreadFactory named(String name) {
-        return work -> {
-            Thread thread = new Thread(work, name);
-            thread.setDaemon(true);
-            thread.setUncaughtExceptionHandler((ended, fault) ->
-                    LOG.error("A fault in qboard ({}); please send the output of 'qboard diag bundle'", name, fault));
-            return thread;
-        };
+        return Threads.named(name);
     }
 }

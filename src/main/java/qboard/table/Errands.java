@@ -17,6 +17,7 @@ import qboard.opponent.Opponent;
 import qboard.referee.Input;
 import qboard.referee.View;
 import qboard.referee.Wish;
+import qboard.threads.Threads;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
 
@@ -31,8 +32,8 @@ final class Errands implements AutoCloseable {
     private final Coin coin;
     private final Coin systemCoin = new SystemCoin();
     private final Opponent opponent;
-    private final ExecutorService tosser = Executors.newSingleThreadExecutor(Daemons.named("coin"));
-    private final ExecutorService thinker = Executors.newSingleThreadExecutor(Daemons.named("opponent"));
+    private final ExecutorService tosser = Executors.newSingleThreadExecutor(Threads.named("coin"));
+    private final ExecutorService thinker = Executors.newSingleThreadExecutor(Threads.named("opponent"));
     private final Executor loop;
     private final Consumer<Input> answer;
     private Wish running = Wish.NOTHING;

@@ -14,6 +14,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.game.Clocks;
 import qboard.game.GameRecord;
+import qboard.threads.Threads;
 
 /** Keeps the archive up with the game, and knows how far it has got. Its methods belong to the loop. */
 final class Keeper {
@@ -30,7 +31,7 @@ final class Keeper {
 
     private final Archive archive;
     private final Executor loop;
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(Daemons.named("store"));
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(Threads.named("store"));
 
     /** The newest record of each game that is not yet stored, oldest game first. */
     private final Deque<GameRecord> unstored = new ArrayDeque<>();

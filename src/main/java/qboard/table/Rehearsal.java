@@ -9,6 +9,7 @@ import qboard.lights.Picture;
 import qboard.referee.Input;
 import qboard.referee.Referee;
 import qboard.referee.Settings;
+import qboard.threads.Threads;
 
 /**
  * Plays a few moves that nobody sees. A Java runtime loads and compiles code on first use, which would otherwise hold
@@ -30,8 +31,7 @@ public final class Rehearsal {
 
     /** Returns at once, and rehearses on a thread of its own. */
     public static void start() {
-        Daemons.named("rehearsal")
-                .newThread(() -> {
+        Threads.daemon("rehearsal", () -> {
                     for (int round = 0; round < ROUNDS; round++) {
                         of(Variant.ENTANGLEMENT);
                         of(Variant.CAT);

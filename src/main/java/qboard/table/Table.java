@@ -25,6 +25,7 @@ import qboard.referee.Host;
 import qboard.referee.Input;
 import qboard.referee.View;
 import qboard.referee.Wish;
+import qboard.threads.Threads;
 
 /** Runs a host on a real clock, from one thread. Its public methods may be called from any. */
 public final class Table implements AutoCloseable {
@@ -48,7 +49,7 @@ public final class Table implements AutoCloseable {
     private final Keeper keeper;
     private final Errands errands;
     private final Stage stage;
-    private final Thread loop = Daemons.named("table").newThread(this::run);
+    private final Thread loop = Threads.daemon("table", this::run);
     private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
 
     /** Inputs wait here while the coin is in the air. */
@@ -75,8 +76,11 @@ public final class Table implements AutoCloseable {
         ports.recorder().consult(host::traceLines);
         ports.recorder().begin(host.view().kept(), host.view().settings());
         ports.board()
-                .start(event -> inbox.add(() ->
-                        inputs.add(new Waiting(timeline.sensedAt(event.atMs()), atMs -> give(atMs, input(event))))));
+                .start(event -> inbox.add(() -> {
+                    if (!(event instanceof BoardEvent.Lights)) {
+                        inputs.add(new Waiting(timeline.sensedAt(event.atMs()), atMs -> give(atMs, input(event))));
+                    }
+                }));
         loop.start();
     }
 

@@ -48,14 +48,14 @@ public final class TextReader implements AutoCloseable {
 
     public static TextReader open(Path file) {
         if (Files.isDirectory(file)) {
-            throw new InputException(file + ": this is a folder; name a file in it");
+            throw new InputException(file + ": this is a folder", "name a file in it");
         }
         try {
             return new TextReader(file.toString(), Files.newInputStream(file));
         } catch (NoSuchFileException e) {
-            throw new InputException(file + ": no such file; check the path", e);
+            throw new InputException(file + ": no such file", "check the path", e);
         } catch (AccessDeniedException e) {
-            throw new InputException(file + ": not allowed to read it; check its permissions", e);
+            throw new InputException(file + ": not allowed to read it", "check its permissions", e);
         } catch (IOException e) {
             throw unreadable(file.toString(), e);
         }
@@ -114,7 +114,7 @@ public final class TextReader implements AutoCloseable {
             }
         }
         if (text.length() > maxLength) {
-            throw new InputException("the line is longer than " + maxLength + " characters; is this the right file?")
+            throw new InputException("the line is longer than " + maxLength + " characters", "is this the right file?")
                     .at(name, number);
         }
         return text.toString();
@@ -125,7 +125,8 @@ public final class TextReader implements AutoCloseable {
         StringBuilder text = new StringBuilder();
         for (int c = read(); c != END; c = read()) {
             if (text.length() == maxLength) {
-                throw new InputException("longer than " + maxLength + " characters; is this the right file?").at(name);
+                throw new InputException("longer than " + maxLength + " characters", "is this the right file?")
+                        .at(name);
             }
             text.append((char) c);
         }
@@ -195,7 +196,7 @@ public final class TextReader implements AutoCloseable {
     }
 
     private static InputException unreadable(String name, IOException cause) {
-        return new InputException(name + ": cannot be read (" + cause.getMessage() + "); check the disk", cause);
+        return new InputException(name + ": cannot be read (" + cause.getMessage() + ")", "check the disk", cause);
     }
 
     @Override

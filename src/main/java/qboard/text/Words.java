@@ -38,7 +38,7 @@ public final class Words {
         List<String> ids = constants.stream().map(Words::id).toList();
         int index = ids.indexOf(lower(text.strip()));
         if (index < 0) {
-            throw new InputException(quoted(text) + " is not known here; use " + list(ids, "or"));
+            throw new InputException(quoted(text) + " is not known here", "use " + list(ids, "or"));
         }
         return constants.get(index);
     }

@@ -20,7 +20,7 @@ public final class InputLines {
             return new Input.Button(word.equals("press"));
         }
         if (!word.startsWith("+") && !word.startsWith("-")) {
-            throw new InputException(Words.quoted(text) + " is no event; write -e2, +e4, press or release");
+            throw new InputException(Words.quoted(text) + " is no event", "write -e2, +e4, press or release");
         }
         return new Input.Edge(Squares.parse(word.substring(1).strip()), word.startsWith("+"));
     }
@@ -44,7 +44,7 @@ public final class InputLines {
         return switch (Words.lower(result)) {
             case "heads", "tails" -> new Input.Tossed(result.equalsIgnoreCase("heads"), detail);
             case FAILED -> new Input.CoinFailed(detail);
-            default -> throw new InputException(Words.quoted(result) + " is no toss; write heads, tails or failed");
+            default -> throw new InputException(Words.quoted(result) + " is no toss", "write heads, tails or failed");
         };
     }
 
@@ -95,7 +95,7 @@ public final class InputLines {
     private static long occupancy(String digits) {
         if (!digits.matches("\\p{XDigit}{16}")) {
             throw new InputException(
-                    Words.quoted(digits) + " is no snapshot; write 16 hex digits, with a1 the lowest bit");
+                    Words.quoted(digits) + " is no snapshot", "write 16 hex digits, with a1 the lowest bit");
         }
         return HexFormat.fromHexDigitsToLong(digits);
     }

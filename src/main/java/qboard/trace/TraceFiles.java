@@ -12,9 +12,9 @@ import qboard.referee.Settings;
 import qboard.referee.Show;
 import qboard.referee.View;
 import qboard.referee.Wish;
-import qboard.table.Daemons;
 import qboard.table.Recorder;
 import qboard.text.Words;
+import qboard.threads.Threads;
 
 /**
  * Keeps the recent trace in two files of bounded size, each of which replays by itself. Lines are gathered in memory
@@ -34,7 +34,7 @@ public final class TraceFiles implements Recorder, AutoCloseable {
 
     private final TraceFile file;
     private final long usualBytes;
-    private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1, Daemons.named("trace"));
+    private final ScheduledThreadPoolExecutor writer = new ScheduledThreadPoolExecutor(1, Threads.named("trace"));
     private final StringBuilder pending = new StringBuilder();
     private Supplier<List<String>> hostLines = List::of;
     private boolean unattended;

@@ -72,16 +72,17 @@ final class TraceHeader {
         String key = Words.lower(words.get(0));
         String value = InputLines.rest(words, 1);
         if (!knows(key)) {
-            throw new InputException(Words.quoted(words.get(0))
-                    + " begins no line of a trace; begin with a time in milliseconds, coins, "
-                    + Words.list(KEYS, "or"));
+            throw new InputException(
+                    Words.quoted(words.get(0)) + " begins no line of a trace",
+                    "begin with a time in milliseconds, coins, " + Words.list(KEYS, "or"));
         }
         if (!RECURRING.contains(key) && lines.stream().anyMatch(line -> line.key.equals(key))) {
-            throw new InputException("'" + key + "' is given twice; keep one, and one recording to a file");
+            throw new InputException("'" + key + "' is given twice", "keep one, and one recording to a file");
         }
         if (key.equals("version") && !value.equals(String.valueOf(Trace.VERSION))) {
-            throw new InputException("this qboard reads traces of version " + Trace.VERSION + ", not "
-                    + Words.quoted(value) + "; upgrade it");
+            throw new InputException(
+                    "this qboard reads traces of version " + Trace.VERSION + ", not " + Words.quoted(value),
+                    "upgrade it");
         }
         lines.add(new Line(number, key, value));
     }
@@ -106,8 +107,8 @@ final class TraceHeader {
 
     GameRecord start(Settings settings) {
         Variant variant = one("variant", Variant::parse)
-                .orElseThrow(() ->
-                        new InputException("the trace names no variant; add a line such as 'variant cat'").at(file, 1));
+                .orElseThrow(() -> new InputException("the trace names no variant", "add a line such as 'variant cat'")
+                        .at(file, 1));
         Game first = one("fen", fen -> Game.start(variant, fen)).orElseGet(() -> Game.start(variant));
         Game game = fold("moves", first, (so, moves) -> so.play(moves));
         GameRecord fresh = Referee.fresh(game, settings);

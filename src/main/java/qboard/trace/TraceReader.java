@@ -61,8 +61,9 @@ final class TraceReader {
 
     private void take(int number, List<String> words) {
         if (number > MAX_LINES || coins.size() > MAX_LINES || headerLines > MAX_HEADER_LINES) {
-            throw new InputException("a trace may have " + MAX_LINES + " lines, " + MAX_HEADER_LINES
-                    + " of them to say where it starts; split it");
+            throw new InputException(
+                    "a trace may have " + MAX_LINES + " lines, " + MAX_HEADER_LINES + " of them to say where it starts",
+                    "split it");
         }
         if (words.isEmpty()) {
             return;
@@ -87,7 +88,7 @@ final class TraceReader {
         }
         long atMs = Long.parseLong(words.get(0));
         if (atMs < lastMs) {
-            throw new InputException("the time falls from " + lastMs + " to " + atMs + "; put the lines in order");
+            throw new InputException("the time falls from " + lastMs + " to " + atMs, "put the lines in order");
         }
         lastMs = atMs;
         List<String> event = words.subList(1, words.size());

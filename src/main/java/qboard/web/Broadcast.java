@@ -24,9 +24,9 @@ import qboard.board.Frame;
 import qboard.lights.Gamma;
 import qboard.referee.Setting;
 import qboard.table.Audience;
-import qboard.table.Daemons;
 import qboard.table.Scene;
 import qboard.table.Table;
+import qboard.threads.Threads;
 
 /** Pushes states as text and frames as bytes. The loop only wakes its thread, and not even that if nobody watches. */
 final class Broadcast implements Audience, AutoCloseable {
@@ -48,7 +48,7 @@ final class Broadcast implements Audience, AutoCloseable {
     private final AtomicBoolean newScene = new AtomicBoolean();
     private final AtomicBoolean newFrame = new AtomicBoolean();
     private final Semaphore work = new Semaphore(0);
-    private final Thread thread = Daemons.named("broadcast").newThread(this::run);
+    private final Thread thread = Threads.daemon("broadcast", this::run);
 
     Broadcast(Table table, LiveState state) {
         this.table = table;

@@ -77,7 +77,7 @@ final class ControlRoutes implements AutoCloseable {
         try {
             bytes = request.req().getInputStream().readNBytes(MAX_BODY_BYTES + 1);
         } catch (IOException e) {
-            throw new InputException("the body broke off; send it again", e);
+            throw new InputException("the body broke off", "send it again", e);
         }
         if (bytes.length > MAX_BODY_BYTES) {
             throw new Refusal(

@@ -72,7 +72,7 @@ final class GameRoutes {
 
     private static long id(String text) {
         if (!text.matches("[0-9]{1,18}")) {
-            throw new InputException(Words.quoted(text) + " is no game's number; see /api/games");
+            throw new InputException(Words.quoted(text) + " is no game's number", "see /api/games");
         }
         return Long.parseLong(text);
     }

@@ -29,13 +29,13 @@ record Listener(ServerSocketChannel channel, String listen, InetAddress address,
             address = InetAddress.getByName(listen);
         } catch (UnknownHostException e) {
             throw new InputException(
-                    Words.quoted(listen) + " is no address; give --listen 127.0.0.1, or 0.0.0.0 for the network", e);
+                    Words.quoted(listen) + " is no address", "give --listen 127.0.0.1, or 0.0.0.0 for the network", e);
         }
         try {
             ServerSocketChannel channel = bound(new InetSocketAddress(address, port));
             return new Listener(channel, listen, address, channel.socket().getLocalPort());
         } catch (IOException e) {
-            throw new InputException("cannot listen there (" + e.getMessage() + "); " + remedy(address), e)
+            throw new InputException("cannot listen there (" + e.getMessage() + ")", remedy(address), e)
                     .at(listen + ":" + port);
         }
     }

@@ -13,8 +13,8 @@ import qboard.chess.Squares;
 import qboard.hands.Timers;
 import qboard.referee.Input;
 import qboard.referee.View;
-import qboard.table.Daemons;
 import qboard.table.Table;
+import qboard.threads.Threads;
 
 /** Moves the virtual board's pieces and button, one request after another, and no faster than a hand could. */
 final class VirtualHands implements AutoCloseable {
@@ -25,7 +25,7 @@ final class VirtualHands implements AutoCloseable {
     private final VirtualDevice board;
     private final Table table;
     private final ExecutorService thread = new ThreadPoolExecutor(
-            0, 1, 1, TimeUnit.MINUTES, new ArrayBlockingQueue<>(MAX_WAITING), Daemons.named("virtual-hands"));
+            0, 1, 1, TimeUnit.MINUTES, new ArrayBlockingQueue<>(MAX_WAITING), Threads.named("virtual-hands"));
     /** When each square, and after them the button, may next change. */
     private final long[] readyAtMs = new long[BUTTON + 1];
 

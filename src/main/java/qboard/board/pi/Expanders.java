@@ -56,8 +56,9 @@ final class Expanders {
             }
         }
         if (!failed.isEmpty()) {
-            throw new InputException("no sound answer on I2C bus " + settings.i2cBus() + " from expander "
-                    + Words.list(failed, "and") + "; check power, RESET, SDA, SCL and the address pins");
+            throw new InputException(
+                    "no sound answer on I2C bus " + settings.i2cBus() + " from expander " + Words.list(failed, "and"),
+                    "check power, RESET, SDA, SCL and the address pins");
         }
         long closed = 0;
         for (int sensor = 0; sensor < Squares.COUNT; sensor++) {

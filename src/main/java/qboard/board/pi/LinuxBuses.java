@@ -48,7 +48,7 @@ final class LinuxBuses implements Buses {
         String remedy = "run qboard on a Raspberry Pi, or use --board serial or --board virtual";
         require("/dev/gpiochip0", "gpio", remedy);
         if (!BoardInfoHelper.runningOnRaspberryPi()) {
-            throw new InputException("Pi4J does not know this model of computer; " + remedy);
+            throw new InputException("Pi4J does not know this model of computer", remedy);
         }
         // The providers would do this themselves, and swallow the reason if it failed.
         GpioDContext.getInstance().initialize();
@@ -57,11 +57,12 @@ final class LinuxBuses implements Buses {
     private static void require(String device, String group, String remedyIfAbsent) {
         Path file = Path.of(device);
         if (!Files.exists(file)) {
-            throw new InputException(device + " does not exist; " + remedyIfAbsent);
+            throw new InputException(device + " does not exist", remedyIfAbsent);
         }
         if (!Files.isReadable(file) || !Files.isWritable(file)) {
-            throw new InputException("not allowed to use " + device + "; run 'sudo adduser "
-                    + System.getProperty("user.name") + " " + group + "', then log in again");
+            throw new InputException(
+                    "not allowed to use " + device,
+                    "run 'sudo adduser " + System.getProperty("user.name") + " " + group + "', then log in again");
         }
     }
 }

@@ -69,8 +69,9 @@ public final class SerialDevice implements Device {
             throw new IllegalArgumentException(chain.length + " bytes are not three for each light");
         }
         if (chain.length > 3 * MAX_LIGHTS) {
-            throw new InputException("the chain has %d lights and an Arduino drives at most %d; skip fewer lights"
-                    .formatted(chain.length / 3, MAX_LIGHTS));
+            throw new InputException(
+                    "the chain has %d lights and an Arduino drives at most %d".formatted(chain.length / 3, MAX_LIGHTS),
+                    "skip fewer lights");
         }
         latestChain = chain;
         Session current = session;

@@ -87,7 +87,7 @@ public record Fault(Kind kind, int place, int other) {
         int second = kind.place.parse(places.get(places.size() - 1));
         if (second == first || (kind == Kind.CROSSTALK && !Squares.has(neighbours(first), second))) {
             throw new InputException(
-                    Words.id(kind) + " joins two neighbouring places; write them like " + new Fault(kind, 2, 3));
+                    Words.id(kind) + " joins two neighbouring places", "write them like " + new Fault(kind, 2, 3));
         }
         return new Fault(kind, first, second);
     }

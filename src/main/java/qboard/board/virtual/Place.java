@@ -47,7 +47,7 @@ enum Place {
                 .filter(index -> spell(index).equalsIgnoreCase(text.strip()))
                 .filter(index -> this != PIECE || Squares.has(Squares.START, index))
                 .findFirst()
-                .orElseThrow(
-                        () -> new InputException(Words.quoted(text) + " is no place for this fault; write " + wanted));
+                .orElseThrow(() ->
+                        new InputException(Words.quoted(text) + " is no place for this fault", "write " + wanted));
     }
 }

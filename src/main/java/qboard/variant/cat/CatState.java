@@ -63,10 +63,10 @@ public record CatState(Position position) implements OpenState {
             return new Ply.Played(San.parse(position, legalMoves(), text));
         }
         if (!declaresCaptures()) {
-            throw new InputException("a side in check neither tosses nor forfeits; write a move that ends the check");
+            throw new InputException("a side in check neither tosses nor forfeits", "write a move that ends the check");
         }
         if (legalMoves().isEmpty()) {
-            throw new InputException("the game has ended in stalemate; remove the moves after it");
+            throw new InputException("the game has ended in stalemate", "remove the moves after it");
         }
         return forfeit ? new Ply.Forfeited() : readFailedCapture(text.substring(0, mark), text.substring(mark + 1));
     }
@@ -76,7 +76,7 @@ public record CatState(Position position) implements OpenState {
                 legalMoves().stream().map(Move::withoutPromotion).distinct().toList();
         Move attempt = San.parse(position, moves, capture);
         if (!needsToss(attempt)) {
-            throw new InputException("only a capture can fail; remove the ~ and what follows it");
+            throw new InputException("only a capture can fail", "remove the ~ and what follows it");
         }
         long squares = teleports(attempt.from());
         if (squares == 0 && landing.isEmpty()) {

@@ -20,8 +20,9 @@ public record Declaration(Kind piece, int from, int to) {
     public static Declaration parse(String text) {
         Matcher parts = WORDS.matcher(Words.lower(text));
         if (!parts.matches()) {
-            throw new InputException(Words.quoted(text)
-                    + " does not name a piece and two squares; write it as in 'Capture — Knight f3-e5'");
+            throw new InputException(
+                    Words.quoted(text) + " does not name a piece and two squares",
+                    "write it as in 'Capture — Knight f3-e5'");
         }
         return new Declaration(Words.choice(Kind.class, parts.group(1)), square(parts, 2), square(parts, 3));
     }

@@ -96,7 +96,7 @@ public final class EntangledState implements GameState {
     /** This position in just the worlds where a piece is of a kind, which must be one of its identities. */
     public EntangledState supposing(int square, Kind kind) {
         if (!kind.in(identities(square))) {
-            throw new InputException("no " + kind.word() + " can be on " + Squares.name(square) + "; pick another");
+            throw new InputException("no " + kind.word() + " can be on " + Squares.name(square), "pick another");
         }
         Worlds fewer = worlds.without(placement.sideOn(square), placement.otherThan(kind.bit(), square));
         return new EntangledState(placement, fewer, origin, plies, quietPlies);
@@ -188,16 +188,18 @@ public final class EntangledState implements GameState {
     public Ply read(String text) {
         Matcher parts = COORDINATES.matcher(text);
         if (!parts.matches()) {
-            throw new InputException("moves of this variant are two squares and nothing else; write it as in e2e4");
+            throw new InputException("moves of this variant are two squares and nothing else", "write it as in e2e4");
         }
         Move move = new Move(Squares.parse(parts.group(1)), Squares.parse(parts.group(2)));
         if (!has(pieces(toMove()), move.from())) {
             throw new InputException(
-                    toMove().title() + " has no piece on " + Squares.name(move.from()) + "; check the moves before it");
+                    toMove().title() + " has no piece on " + Squares.name(move.from()), "check the moves before it");
         }
         if (placement.kindsFitting(move) == 0 || !survives(move)) {
-            throw new InputException("not a legal move, as no world survives it; the piece can be "
-                    + Kind.letters(identities(move.from())) + ", so check it and the moves before it");
+            throw new InputException(
+                    "not a legal move, as no world survives it",
+                    "the piece can be " + Kind.letters(identities(move.from()))
+                            + ", so check it and the moves before it");
         }
         return new Ply.Played(move);
     }

@@ -1,4 +1,4 @@
-package qboard.table;
+package qboard.threads;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,11 +7,11 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import qboard.systemd.LogTap;
 
-class DaemonsTest {
+class ThreadsTest {
     @Test
     void aFaultThatEndsAThreadReachesTheLog() throws InterruptedException {
         List<String> log = new CopyOnWriteArrayList<>();
-        Thread thread = Daemons.named("opponent").newThread(() -> {
+        Thread thread = Threads.named("opponent").newThread(() -> {
             throw new IllegalStateException("no move");
         });
         LogTap tap = new LogTap(log::add);

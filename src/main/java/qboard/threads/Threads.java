@@ -1,0 +1,25 @@
+package qboard.threads;
+
+import java.util.concurrent.ThreadFactory;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Threads that never keep the program from ending, and whose faults reach the log. */
+public final class Threads {
+    private static final Logger LOG = LoggerFactory.getLogger(Threads.class);
+
+    private Threads() {}
+
+    /** Not yet started. */
+    public static Thread daemon(String name, Runnable work) {
+        Thread thread = new Thread(work, name);
+        thread.setDaemon(true);
+        thread.setUncaughtExceptionHandler((ended, fault) ->
+                LOG.error("A fault in qboard ({}); please send the output of 'qboard diag bundle'", name, fault));
+        return thread;
+    }
+
+    public static ThreadFactory named(String name) {
+        return work -> daemon(name, work);
+    }
+}
