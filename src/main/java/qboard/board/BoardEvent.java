@@ -16,8 +16,26 @@ public sealed interface BoardEvent {
     /** A raw edge of the button, contact bounce included. */
     record Button(long atMs, boolean down) implements BoardEvent {}
 
-    /** The board began or ceased to answer. When it is down, {@code detail} gives cause and remedy. */
-    record Link(long atMs, boolean up, String detail) implements BoardEvent {}
+    /**
+     * The board began or ceased to answer.
+     *
+     * @param cause why it is down, or what answered when it is up
+     * @param held whether it is down because another program has the board
+     */
+    record Link(long atMs, boolean up, String cause, String remedy, boolean held) implements BoardEvent {
+        public Link(long atMs, boolean up, String detail) {
+            this(atMs, up, detail, "", false);
+        }
+
+        public static Link down(long atMs, String cause, String remedy) {
+            return new Link(atMs, false, cause, remedy, false);
+        }
+
+        /** Cause and remedy, fit to show. */
+        public String detail() {
+            return remedy.isEmpty() ? cause : cause + "; " + remedy;
+        }
+    }
 
     /** The lights ceased or began again to work, while the sensors go on. They count as working until this is sent. */
     record Lights(long atMs, boolean working, String cause, String remedy) implements BoardEvent {}

@@ -19,12 +19,12 @@ import qboard.chess.Squares;
 import qboard.config.BoardChoice;
 import qboard.config.Config;
 import qboard.config.ConfigFile;
-import qboard.diag.CoinTest;
 import qboard.diag.Diagnosis;
 import qboard.diag.Parts;
 import qboard.diag.Report;
 import qboard.diag.Subject;
 import qboard.diag.Terminal;
+import qboard.diag.coin.CoinCheck;
 import qboard.store.DataFolder;
 import qboard.text.Words;
 
@@ -115,9 +115,9 @@ final class DiagCommand implements Callable<Integer> {
                             description = "Judge FILE as a generator or a multiplier. Default: the one it resembles.")
                     Optional<SourceKind> kind) {
         if (file.isEmpty()) {
-            return print(diagnosis(terminal()).coin(within("--windows", windows, CoinTest.MOST_WINDOWS)));
+            return print(diagnosis(terminal()).coin(within("--windows", windows, CoinCheck.MOST_WINDOWS)));
         }
-        return print(CoinTest.of(
+        return print(CoinCheck.of(
                 file.get(),
                 kind.map(named ->
                         named == SourceKind.MULTIPLIER ? NoiseSource.Kind.MULTIPLIER : NoiseSource.Kind.FULL_ENTROPY)));

@@ -17,6 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import qboard.board.BoardEvent;
+import qboard.board.DeviceException;
 import qboard.board.Ticker;
 import qboard.board.serial.SerialDevice;
 import qboard.board.serial.SerialPorts;
@@ -61,12 +62,14 @@ final class FirmwareFlashCommand implements Callable<Integer> {
         try {
             SerialPorts.checkFree(port);
         } catch (IOException taken) {
-            throw new InputException(port + ": " + taken.getMessage(), taken);
+            DeviceException why = DeviceException.of(taken);
+            throw new InputException(why.problem(), why.remedy(), why).at(port);
         }
         write(image, port);
         BoardEvent.Link link = greet(port);
         if (!link.up()) {
-            throw new InputException(image + " was written, but is not this qboard's firmware. " + link.detail());
+            throw new InputException(
+                    image + " was written, but is not this qboard's firmware. " + link.cause(), link.remedy());
         }
         spec.commandLine().getOut().println("Written and running: " + link.detail());
         return 0;

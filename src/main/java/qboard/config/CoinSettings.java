@@ -18,7 +18,7 @@ public record CoinSettings(Source source, Path host) {
         SYSTEM
     }
 
-    static CoinSettings read(Table coin) {
+    static CoinSettings read(Section coin) {
         return new CoinSettings(
                 coin.choice("source", Source.BOARD),
                 coin.text("host", CoinSettings::device).orElse(HostNoise.DEFAULT_DEVICE));

@@ -23,12 +23,12 @@ public record Config(
         Settings settings,
         WebSettings web) {
     /** What an empty file gives. */
-    public static final Config DEFAULT = read(Table.empty());
+    public static final Config DEFAULT = read(Section.empty());
 
-    static Config read(Table file) {
-        Table sensors = file.table("sensors");
-        Table lights = file.table("lights");
-        Table game = file.table("game");
+    static Config read(Section file) {
+        Section sensors = file.table("sensors");
+        Section lights = file.table("lights");
+        Section game = file.table("game");
         Optional<String> port = file.table("serial").text("port", String::strip).filter(name -> !name.isEmpty());
         BoardChoice board = file.table("board").text("kind", BoardChoice::parse).orElse(BoardChoice.VIRTUAL);
         PiSettings.StripChip chip = lights.choice("chip", PiSettings.DEFAULT.chip());

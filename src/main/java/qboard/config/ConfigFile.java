@@ -70,12 +70,13 @@ public record ConfigFile(Config bestEffort, List<Problem> problems) {
             int line = error.position().line();
             // One slip often derails the parser several times on its line.
             if (problems.isEmpty() || problems.get(problems.size() - 1).line() != line) {
-                problems.add(new Problem(name, line, notToml(error)));
+                problems.add(notToml(name, error));
             }
         }
-        Table file = new Table("", toml, (line, message) -> problems.add(new Problem(name, line, message)));
+        Section file =
+                new Section("", toml, (line, cause, remedy) -> problems.add(new Problem(name, line, cause, remedy)));
         if (file.integer("version", VERSION, 1, Integer.MAX_VALUE) > VERSION) {
-            file.refuse("version", "the file is for a later qboard; upgrade, or rewrite it as version " + VERSION);
+            file.refuse("version", "the file is for a later qboard", "upgrade, or rewrite it as version " + VERSION);
         }
         Config config = Config.read(file);
         file.refuseUnknownKeys(file);
@@ -83,16 +84,15 @@ public record ConfigFile(Config bestEffort, List<Problem> problems) {
         return new ConfigFile(config, problems);
     }
 
-    private static String notToml(TomlParseError error) {
-        return "not valid TOML (" + Words.printable(String.valueOf(error.getMessage()))
-                + "); put text in quotes and write each key once, like key = \"text\", key = 12, key = true or key = [1, 2]";
+    private static Problem notToml(String name, TomlParseError error) {
+        return new Problem(
+                name,
+                error.position().line(),
+                "not valid TOML (" + Words.printable(String.valueOf(error.getMessage())) + ")",
+                "put text in quotes and write each key once, like key = \"text\", key = 12, key = true or key = [1, 2]");
     }
 
-    private static ConfigFile unreadable(String name, InputException cause) {
-        String message = String.valueOf(cause.getMessage());
-        String place = name + ": ";
-        return new ConfigFile(
-                Config.DEFAULT,
-                List.of(new Problem(name, 0, message.startsWith(place) ? message.substring(place.length()) : message)));
+    private static ConfigFile unreadable(String name, InputException why) {
+        return new ConfigFile(Config.DEFAULT, List.of(new Problem(name, 0, why.problem(), why.remedy())));
     }
 }

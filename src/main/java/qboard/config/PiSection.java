@@ -15,7 +15,7 @@ final class PiSection {
 
     private PiSection() {}
 
-    static PiSettings read(Table pi, StripChip chip) {
+    static PiSettings read(Section pi, StripChip chip) {
         PiSettings settings = new PiSettings(
                 pi.choice("reeds", DEFAULT.reeds()),
                 pi.value("rows", PiSection::eightPins).orElse(DEFAULT.rows()),
@@ -71,7 +71,7 @@ final class PiSection {
         throw Values.wrong(value, "an address from 0x20 to 0x27, with the 0x and without quotes");
     }
 
-    private static boolean eachPinHasOneUse(Table pi, PiSettings settings) {
+    private static boolean eachPinHasOneUse(Section pi, PiSettings settings) {
         Map<Integer, String> uses = new HashMap<>();
         if (settings.spiBus() == 0) {
             uses.putAll(Map.of(10, "the lights' data", 11, "the lights' clock"));
@@ -86,7 +86,7 @@ final class PiSection {
         return claim(pi, uses, "button", List.of(settings.button())) && clear;
     }
 
-    private static boolean claim(Table pi, Map<Integer, String> uses, String key, List<Integer> pins) {
+    private static boolean claim(Section pi, Map<Integer, String> uses, String key, List<Integer> pins) {
         boolean clear = true;
         for (int pin : pins) {
             String other = uses.putIfAbsent(pin, key);
@@ -95,7 +95,8 @@ final class PiSection {
                 boolean written = pi.has(key) || !pi.has(other);
                 pi.refuse(
                         written ? key : other,
-                        "GPIO " + pin + " is already used for " + (written ? other : key) + "; give each its own pin");
+                        "GPIO " + pin + " is already used for " + (written ? other : key),
+                        "give each its own pin");
                 clear = false;
             }
         }

@@ -16,7 +16,7 @@ final class PlaySections {
 
     private PlaySections() {}
 
-    static Settings read(Table game, Table lights, Table timers) {
+    static Settings read(Section game, Section lights, Section timers) {
         Settings settings = Settings.DEFAULT
                 .withTimers(timers(timers))
                 .with(Setting.BRIGHTNESS, lights.integer("brightness", Setting.BRIGHTNESS.fallback(), 1, 100))
@@ -34,7 +34,7 @@ final class PlaySections {
         return settings;
     }
 
-    private static <T> Settings with(Settings settings, Table table, Setting<T> setting) {
+    private static <T> Settings with(Settings settings, Section table, Setting<T> setting) {
         return table.value(
                         setting.name(),
                         value -> setting.parse(value instanceof Boolean on ? (on ? "on" : "off") : Values.text(value)))
@@ -42,7 +42,7 @@ final class PlaySections {
                 .orElse(settings);
     }
 
-    private static Timers timers(Table timers) {
+    private static Timers timers(Section timers) {
         Timers usual = Timers.DEFAULT;
         return new Timers(
                 timers.integer("bounce", usual.bounceMs(), 0, 200),
@@ -55,7 +55,7 @@ final class PlaySections {
                 timers.integer("menu", usual.menuMs(), 1_000, 600_000));
     }
 
-    private static Map<Kind, Integer> colours(Table table) {
+    private static Map<Kind, Integer> colours(Section table) {
         Map<Kind, Integer> colours = new EnumMap<>(Kind.class);
         for (Kind kind : Kind.ALL) {
             table.text(kind.word(), PlaySections::colour).ifPresent(rgb -> colours.put(kind, rgb));

@@ -4,7 +4,7 @@ package qboard.config;
 public record WebSettings(String listen, int port) {
     public static final int MAX_PORT = 65_535;
 
-    static WebSettings read(Table web) {
+    static WebSettings read(Section web) {
         return new WebSettings(
                 web.text("listen", String::strip)
                         .filter(address -> !address.isEmpty())

@@ -19,7 +19,7 @@ final class WiringSections {
 
     private WiringSections() {}
 
-    static Wiring read(Table sensors, Table lights, StripChip chip) {
+    static Wiring read(Section sensors, Section lights, StripChip chip) {
         SensorMap map = sensors.value("map", value -> SensorMap.parse(Values.words(value)))
                 .orElse(SensorMap.STRAIGHT);
         Polarity polarity = sensors.choice("polarity", Polarity.NORMAL);
@@ -34,7 +34,7 @@ final class WiringSections {
                 .orElseGet(() -> new Wiring(map, polarity, rotation, strip, order, least));
     }
 
-    static long ignored(Table sensors) {
+    static long ignored(Section sensors) {
         return sensors.value("ignore", value -> Squares.parseAll(Values.words(value)))
                 .orElse(0L);
     }
@@ -46,7 +46,7 @@ final class WiringSections {
                 .orElseThrow(() -> Values.wrong(value, "0, 90, 180 or 270"));
     }
 
-    private static StripLayout strip(Table lights) {
+    private static StripLayout strip(Section lights) {
         StripLayout.Corner corner = lights.choice("corner", StripLayout.Corner.A1);
         StripLayout.Direction direction = lights.choice("direction", StripLayout.Direction.RANKS);
         boolean serpentine = lights.flag("serpentine", true);

@@ -10,6 +10,21 @@ import qboard.board.serial.SerialDevice;
 import qboard.board.virtual.Fault;
 import qboard.chess.Squares;
 import qboard.config.BoardChoice;
+import qboard.diag.bench.Bench;
+import qboard.diag.bench.Guide;
+import qboard.diag.bench.Reading;
+import qboard.diag.bench.Request;
+import qboard.diag.coin.CoinCheck;
+import qboard.diag.host.Machine;
+import qboard.diag.lights.LightCheck;
+import qboard.diag.pi.PiCheck;
+import qboard.diag.pi.PowerCheck;
+import qboard.diag.report.Check;
+import qboard.diag.report.Finding;
+import qboard.diag.report.Layout;
+import qboard.diag.sensors.Repairs;
+import qboard.diag.sensors.SensorCheck;
+import qboard.diag.serial.LinkCheck;
 
 /** Everything in turn, from the configuration to the coin. A fault stops only the items that depend on it. */
 final class Checklist {
@@ -31,16 +46,16 @@ final class Checklist {
     }
 
     Report run() {
-        boolean onPi = subject.board().kind() == BoardChoice.Kind.PI;
-        List<Machine.Need> needs = onPi
-                ? Machine.needs(subject.config().pi())
-                : subject.ports().stream().map(Machine::port).toList();
-        Check permissions = machine.permissions(needs);
-        Check buses = onPi
-                ? machine.present("buses", needs)
-                : Check.notTested("buses", "only a board wired to a Pi uses them");
-        Check ports = ports(needs);
-        Report report = new Report(subject.configCheck(), permissions, buses, machine.power(), ports);
+        List<Machine.Need> needs = subject.ports().stream().map(Machine::port).toList();
+        Report report = new Report(subject.configCheck());
+        if (subject.board().kind() == BoardChoice.Kind.PI) {
+            new PiCheck(machine, subject.config().pi()).run().forEach(report::add);
+        } else {
+            report.add(machine.permissions(needs))
+                    .add(Check.notTested("buses", "only a board wired to a Pi uses them"))
+                    .add(PowerCheck.run(machine));
+        }
+        report.add(ports(needs));
         boolean explained = report.faults().stream()
                 .anyMatch(fault -> List.of("permission", "missing-device").contains(fault.kind()));
         Check link = link(explained);
@@ -55,8 +70,7 @@ final class Checklist {
         try {
             return bench.isUp() ? test.get() : Check.notTested(name, "there is no link");
         } catch (Bench.LinkLost lost) {
-            return Check.fail(
-                    name, Finding.ofMessage("link-lost", subject.board().toString(), bench.linkDetail()));
+            return Check.fail(name, bench.linkFault("link-lost", subject.board().toString()));
         }
     }
 
@@ -80,7 +94,7 @@ final class Checklist {
         List<Finding> obstacles = new Obstacles(subject, machine).connect(bench);
         if (obstacles.isEmpty()) {
             return bench.device() instanceof SerialDevice serial
-                    ? LinkTest.run(bench, serial, PINGS).first()
+                    ? LinkCheck.run(bench, serial, PINGS).first()
                     : Check.pass("link", Diagnosis.linkWithoutFrames(subject));
         }
         return explained && obstacles.get(0).kind().equals("no-link")
@@ -94,7 +108,7 @@ final class Checklist {
             return Check.summary(
                     "sensors",
                     "every square, piece and pattern reads right",
-                    new SensorTest(bench, guide.orElseThrow()).run());
+                    new SensorCheck(bench, guide.orElseThrow()).run());
         }
         long occupied = bench.occupied();
         long restless = bench.parts()
@@ -122,7 +136,7 @@ final class Checklist {
     }
 
     private Check lights() {
-        Optional<Finding> bus = LightTest.busFault(bench);
+        Optional<Finding> bus = PiCheck.lightsFault(bench);
         if (bus.isPresent()) {
             return Check.fail("lights", bus.get());
         }
@@ -130,7 +144,7 @@ final class Checklist {
                 ? Check.summary(
                         "lights",
                         "colours, layout, chain and supply are right",
-                        new LightTest(bench, guide.orElseThrow()).run())
+                        new LightCheck(bench, guide.orElseThrow()).run())
                 : Check.notTested("lights", "they need eyes; run 'qboard diag lights'");
     }
 
@@ -175,7 +189,7 @@ final class Checklist {
     private Check coin() {
         return Diagnosis.coinNeedsLink(subject) && !bench.isUp()
                 ? Check.notTested("coin", "there is no link")
-                : CoinTest.of(subject.noise().apply(bench.device()).orElseGet(SystemNoise::new), COIN_WINDOWS)
+                : CoinCheck.of(subject.noise().apply(bench.device()), COIN_WINDOWS)
                         .first();
     }
 }

@@ -14,6 +14,19 @@ import qboard.board.serial.SerialDevice;
 import qboard.board.virtual.VirtualDevice;
 import qboard.config.BoardChoice;
 import qboard.config.CoinSettings;
+import qboard.diag.bench.Bench;
+import qboard.diag.bench.Guide;
+import qboard.diag.bench.Person;
+import qboard.diag.bench.SimulatedPerson;
+import qboard.diag.calibration.Calibration;
+import qboard.diag.coin.CoinCheck;
+import qboard.diag.host.Machine;
+import qboard.diag.lights.LightCheck;
+import qboard.diag.report.Check;
+import qboard.diag.report.Finding;
+import qboard.diag.sensors.SensorCheck;
+import qboard.diag.sensors.Watch;
+import qboard.diag.serial.LinkCheck;
 
 /** The tests of one board. Each opens it, and turns its lights off and lets go of it however it ends. */
 public final class Diagnosis {
@@ -49,11 +62,11 @@ public final class Diagnosis {
     }
 
     public Report sensors() {
-        return withConfig(connected(bench -> new Report(new SensorTest(bench, guide(bench)).run())));
+        return withConfig(connected(bench -> new Report(new SensorCheck(bench, guide(bench)).run())));
     }
 
     public Report lights() {
-        return withConfig(connected(bench -> new Report(new LightTest(bench, guide(bench)).run())));
+        return withConfig(connected(bench -> new Report(new LightCheck(bench, guide(bench)).run())));
     }
 
     /** With {@code write}, it saves without asking. */
@@ -68,8 +81,7 @@ public final class Diagnosis {
     }
 
     public Report coin(int windows) {
-        Function<Bench, Report> test =
-                bench -> CoinTest.of(subject.noise().apply(bench.device()).orElseGet(SystemNoise::new), windows);
+        Function<Bench, Report> test = bench -> CoinCheck.of(subject.noise().apply(bench.device()), windows);
         return withConfig(coinNeedsLink(subject) ? connected(test) : onBench(test));
     }
 
@@ -78,7 +90,7 @@ public final class Diagnosis {
         return withConfig(onBench(bench -> {
             if (bench.device() instanceof SerialDevice serial) {
                 frames.ifPresent(serial::tap);
-                return once(bench, () -> LinkTest.run(bench, serial, pings));
+                return once(bench, () -> LinkCheck.run(bench, serial, pings));
             }
             return once(bench, () -> new Report(Check.pass("link", linkWithoutFrames(subject))));
         }));
@@ -111,7 +123,7 @@ public final class Diagnosis {
             return obstacles.isEmpty() ? report : report.add(Check.of("link", "", obstacles));
         } catch (Bench.LinkLost lost) {
             return new Report(Check.fail(
-                    "link", Finding.ofMessage("link-lost", subject.board().toString(), bench.linkDetail())));
+                    "link", bench.linkFault("link-lost", subject.board().toString())));
         }
     }
 

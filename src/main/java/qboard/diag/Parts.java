@@ -62,23 +62,23 @@ public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
         return parts;
     }
 
-    boolean isMatrix() {
+    public boolean isMatrix() {
         return scan != Scan.EXPANDERS;
     }
 
-    boolean isNano() {
+    public boolean isNano() {
         return scan == Scan.DECODED_MATRIX;
     }
 
-    String reed(int square) {
+    public String reed(int square) {
         return "SW" + (wiring.sensorOf(square) + 1);
     }
 
-    String diode(int square) {
+    public String diode(int square) {
         return "D" + (wiring.sensorOf(square) + 1);
     }
 
-    static String light(int position) {
+    public static String light(int position) {
         return "LED" + (position + 1);
     }
 
@@ -90,22 +90,22 @@ public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
         return wiring.sensorOf(square) % 8;
     }
 
-    String rowPin(int row) {
+    public String rowPin(int row) {
         return isNano() ? "U1 Y" + row : "GPIO " + pi.rows().get(row);
     }
 
     /** The Nano is named, since its pins are spelled like the diodes. */
-    String columnPin(int column) {
+    public String columnPin(int column) {
         return isNano() ? "Nano D" + (2 + column) : "GPIO " + pi.columns().get(column);
     }
 
-    String inputPin(int square) {
+    public String inputPin(int square) {
         PiSettings.ExpanderPin pin = pi.expanderPin(wiring.sensorOf(square));
         return pin.part() + " " + pin.name();
     }
 
     /** Every pin that a square is read through. */
-    String pins(int square) {
+    public String pins(int square) {
         return isMatrix()
                 ? "row " + rowPin(row(square)) + ", column " + columnPin(column(square))
                 : inputPin(square) + ", leg "
@@ -116,7 +116,7 @@ public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
         return isNano() ? "Nano D11" : "GPIO " + pi.button();
     }
 
-    String dataPin() {
+    public String dataPin() {
         if (isNano()) {
             return "Nano D10";
         }
@@ -124,7 +124,7 @@ public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
     }
 
     /** A set of squares as the set of their sensors. */
-    long sensors(long squares) {
+    public long sensors(long squares) {
         long sensors = 0;
         for (int square : Squares.each(squares)) {
             sensors |= 1L << wiring.sensorOf(square);
@@ -133,7 +133,7 @@ public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
     }
 
     /** A set of sensors as the set of their squares. */
-    long squares(long sensors) {
+    public long squares(long sensors) {
         long squares = 0;
         for (int sensor : Squares.each(sensors)) {
             squares |= Squares.bit(wiring.squareOf(sensor));

@@ -5,6 +5,10 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
+import qboard.diag.report.Check;
+import qboard.diag.report.Finding;
+import qboard.diag.report.Ink;
+import qboard.diag.report.Layout;
 import qboard.text.Words;
 
 /** What a test found, for people or for scripts. */
@@ -15,27 +19,27 @@ public final class Report {
     private final List<String> notes = new ArrayList<>();
     private final ObjectNode figures = JsonNodeFactory.instance.objectNode();
 
-    Report(List<Check> checks) {
+    public Report(List<Check> checks) {
         this.checks.addAll(checks);
     }
 
-    Report(Check... checks) {
+    public Report(Check... checks) {
         this(List.of(checks));
     }
 
-    Report add(Check check) {
+    public Report add(Check check) {
         checks.add(check);
         return this;
     }
 
     /** Lines for people, shown as they are before the checks. */
-    Report note(List<String> lines) {
+    public Report note(List<String> lines) {
         notes.addAll(lines);
         return this;
     }
 
     /** Further keys for scripts. */
-    ObjectNode figures() {
+    public ObjectNode figures() {
         return figures;
     }
 
@@ -43,7 +47,7 @@ public final class Report {
         return checks.get(0);
     }
 
-    List<Finding> faults() {
+    public List<Finding> faults() {
         return checks.stream().flatMap(check -> check.faults().stream()).toList();
     }
 

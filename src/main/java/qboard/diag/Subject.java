@@ -12,6 +12,8 @@ import qboard.board.virtual.Scan;
 import qboard.config.BoardChoice;
 import qboard.config.Config;
 import qboard.config.ConfigFile;
+import qboard.diag.report.Check;
+import qboard.diag.report.Finding;
 
 /**
  * The board to test, as the command line chose it.
@@ -58,8 +60,7 @@ public record Subject(
 
     Check configCheck() {
         List<Finding> faults = file.problems().stream()
-                .map(problem -> Finding.ofMessage(
-                        "config", problem.file() + (problem.line() > 0 ? ":" + problem.line() : ""), problem.message()))
+                .map(problem -> Finding.ofClauses("config", problem.place(), problem.cause(), problem.remedy()))
                 .limit(30)
                 .toList();
         return Check.of("config", configPath.map(Path::toString).orElse("no file, so the defaults apply"), faults);

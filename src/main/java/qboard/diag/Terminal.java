@@ -11,7 +11,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import qboard.diag.report.Ink;
+import qboard.diag.report.Layout;
 import qboard.text.Words;
+import qboard.threads.Threads;
 
 /**
  * Where instructions go and answers come from. Input stays in the terminal's line mode, so however the program ends
@@ -19,7 +22,7 @@ import qboard.text.Words;
  */
 public final class Terminal {
     /** What is left of 24 rows takes the prompt and the line that Enter adds. */
-    static final int PAGE_ROWS = 20;
+    public static final int PAGE_ROWS = 20;
 
     private static final String CLEAR = "\033[H\033[2J";
 
@@ -32,7 +35,7 @@ public final class Terminal {
     private boolean promptUsed;
     private List<String> page = List.of();
 
-    /** @param redraws whether it can move its cursor */
+    /** One that redraws can move its cursor. */
     record Abilities(boolean attended, boolean redraws, boolean colour) {
         static final Abilities NONE = new Abilities(false, false, false);
     }
@@ -83,31 +86,31 @@ public final class Terminal {
         return abilities.attended();
     }
 
-    boolean redraws() {
+    public boolean redraws() {
         return abilities.redraws();
     }
 
-    String paint(Ink ink, String text) {
+    public String paint(Ink ink, String text) {
         return abilities.colour() ? ink.on(text) : text;
     }
 
-    void say(String text) {
+    public void say(String text) {
         print(Layout.hanging("", text));
     }
 
-    void print(List<String> lines) {
+    public void print(List<String> lines) {
         leavePage();
         lines.forEach(screen::println);
         screen.flush();
     }
 
-    void prompt() {
+    public void prompt() {
         screen.print("> ");
         screen.flush();
     }
 
     /** Fills the screen, leaving alone whatever is being typed below. */
-    void draw(List<String> lines) {
+    public void draw(List<String> lines) {
         if (lines.equals(page) && !promptUsed) {
             return;
         }
@@ -131,15 +134,13 @@ public final class Terminal {
     }
 
     /** The next line in lower case, without waiting. The end of input reads as quitting. */
-    Optional<String> typed() {
+    public Optional<String> typed() {
         if (!attended()) {
             return Optional.empty();
         }
         if (!listening) {
             listening = true;
-            Thread reader = new Thread(this::listen, "keyboard");
-            reader.setDaemon(true);
-            reader.start();
+            Threads.daemon("keyboard", this::listen).start();
         }
         boolean over = ended;
         Optional<String> line = Optional.ofNullable(typed.poll());
@@ -148,7 +149,7 @@ public final class Terminal {
     }
 
     /** An Enter that came too late for one step must not answer the next. */
-    void forgetEnters() {
+    public void forgetEnters() {
         promptUsed |= typed.removeIf(String::isEmpty);
     }
 

@@ -48,14 +48,14 @@ public final class TextReader implements AutoCloseable {
 
     public static TextReader open(Path file) {
         if (Files.isDirectory(file)) {
-            throw new InputException(file + ": this is a folder", "name a file in it");
+            throw new InputException("this is a folder", "name a file in it").at(file.toString());
         }
         try {
             return new TextReader(file.toString(), Files.newInputStream(file));
         } catch (NoSuchFileException e) {
-            throw new InputException(file + ": no such file", "check the path", e);
+            throw new InputException("no such file", "check the path", e).at(file.toString());
         } catch (AccessDeniedException e) {
-            throw new InputException(file + ": not allowed to read it", "check its permissions", e);
+            throw new InputException("not allowed to read it", "check its permissions", e).at(file.toString());
         } catch (IOException e) {
             throw unreadable(file.toString(), e);
         }
@@ -196,7 +196,7 @@ public final class TextReader implements AutoCloseable {
     }
 
     private static InputException unreadable(String name, IOException cause) {
-        return new InputException(name + ": cannot be read (" + cause.getMessage() + ")", "check the disk", cause);
+        return new InputException("cannot be read (" + cause.getMessage() + ")", "check the disk", cause).at(name);
     }
 
     @Override

@@ -12,18 +12,20 @@ import qboard.chess.Squares;
 import qboard.config.BoardChoice;
 import qboard.config.Config;
 import qboard.config.ConfigFile;
+import qboard.diag.host.Machine;
+import qboard.diag.report.Finding;
 import qboard.text.TextReader;
 import qboard.text.Words;
 
 /** Virtual boards under test by simulated hands. */
-final class Boards {
+public final class Boards {
     private Boards() {}
 
-    static ConfigFile config(String text) {
+    public static ConfigFile config(String text) {
         return ConfigFile.read(TextReader.of("test.toml", text));
     }
 
-    static List<Fault> faults(String spelled) {
+    public static List<Fault> faults(String spelled) {
         return Words.split(spelled).stream().map(Fault::parse).toList();
     }
 
@@ -38,33 +40,37 @@ final class Boards {
                 Optional.empty());
     }
 
-    static Diagnosis auto(ConfigFile file, Scan scan, List<Fault> faults) {
+    public static Diagnosis auto(ConfigFile file, Scan scan, List<Fault> faults) {
         return new Diagnosis(subject(file, scan, faults), nobody(), true);
     }
 
-    static Diagnosis auto(Scan scan, List<Fault> faults) {
+    public static Diagnosis auto(Scan scan, List<Fault> faults) {
         return auto(new ConfigFile(Config.DEFAULT, List.of()), scan, faults);
     }
 
-    static Diagnosis auto(String faults) {
+    public static Diagnosis auto(String faults) {
         return auto(Scan.OPEN_DRAIN_MATRIX, faults(faults));
     }
 
-    static Terminal nobody() {
+    public static Terminal nobody() {
         return Terminal.unattended(new PrintWriter(Writer.nullWriter()));
     }
 
-    static List<String> named(Report report) {
+    public static List<String> named(Report report) {
         return report.faults().stream().map(Finding::id).toList();
     }
 
     /** Each check as "name status". */
-    static List<String> statuses(Report report) {
+    public static List<String> statuses(Report report) {
         return report.json()
                 .get("checks")
                 .valueStream()
                 .map(check ->
                         check.get("name").asText() + " " + check.get("status").asText())
                 .toList();
+    }
+
+    public static Diagnosis on(Machine machine, Subject subject) {
+        return new Diagnosis(subject, nobody(), false, machine);
     }
 }

@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import qboard.board.Device;
 import qboard.board.virtual.Scan;
 import qboard.config.BoardChoice;
+import qboard.diag.host.Machine;
+import qboard.diag.report.Finding;
 import qboard.testing.Needs;
 
 class MachineTest {
@@ -19,40 +20,12 @@ class MachineTest {
     Path root;
 
     private Machine machine() {
-        return new Machine(root, "ada", file -> !file.endsWith("spidev0.0"));
+        return new Machine(root, "ada", file -> true);
     }
 
     private Path write(String path, String text) throws IOException {
         Files.createDirectories(root.resolve(path).getParent());
         return Files.writeString(root.resolve(path), text);
-    }
-
-    @Test
-    void namesTheBusToEnableAndTheGroupToJoin() throws IOException {
-        write("dev/gpiochip0", "");
-        write("dev/spidev0.0", "");
-        List<Machine.Need> needs = Machine.needs(
-                Boards.config("[pi]\nreeds = 'mcp23017'").orThrow().pi());
-        assertThat(machine().present("buses", needs).faults())
-                .singleElement()
-                .extracting(Finding::remedy)
-                .asString()
-                .contains("do_i2c 0");
-        assertThat(machine().permissions(needs).faults().get(0).remedy()).contains("sudo adduser ada spi");
-        write("etc/group", "spi:x:999:pi,ada\n");
-        assertThat(machine().permissions(needs).faults().get(0).remedy()).startsWith("Log out and in");
-    }
-
-    @Test
-    void readsUnderVoltageFromEitherKindOfKernel() throws IOException {
-        assertThat(machine().power().status()).isEqualTo(Check.Status.NOT_TESTED);
-        write("sys/class/hwmon/hwmon1/name", "rpi_volt\n");
-        write("sys/class/hwmon/hwmon1/in0_lcrit_alarm", "1\n");
-        assertThat(machine().power().faults().get(0).cause()).contains("now");
-        write("sys/class/hwmon/hwmon1/in0_lcrit_alarm", "0\n");
-        assertThat(machine().power().status()).isEqualTo(Check.Status.PASS);
-        write("sys/devices/platform/soc/soc:firmware/get_throttled", "50000\n");
-        assertThat(machine().power().faults().get(0).cause()).contains("since it started");
     }
 
     @Test

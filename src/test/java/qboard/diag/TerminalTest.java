@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import qboard.board.virtual.Scan;
+import qboard.diag.sensors.Tally;
 
 class TerminalTest {
     private final StringWriter screen = new StringWriter();

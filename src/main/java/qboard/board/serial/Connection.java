@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import qboard.board.DeviceException;
+import qboard.threads.Threads;
 
 /**
  * Carries messages over an open port. Writing has a thread of its own, because a stalled peer blocks a write until the
@@ -34,16 +36,14 @@ final class Connection implements AutoCloseable {
     }
 
     void startWriting() {
-        Thread writer = new Thread(this::write, "serial-writer");
-        writer.setDaemon(true);
-        writer.start();
+        Threads.daemon("serial-writer", this::write).start();
     }
 
     /** Passes on what has come, as soon as anything has, or returns after {@link SerialPorts#READ_TIMEOUT_MS}. */
     void read() throws IOException {
         int count = port.readBytes(buffer, buffer.length);
         if (count < 0) {
-            throw new IOException("the board was unplugged; plug it in again");
+            throw new DeviceException("the board was unplugged", "plug it in again");
         }
         parser.feed(buffer, count);
     }

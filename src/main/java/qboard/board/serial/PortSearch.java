@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import qboard.board.DeviceException;
 import qboard.board.Ticker;
 
 /** Chooses which ports to try, and remembers what was wrong with each. */
@@ -18,7 +19,7 @@ final class PortSearch {
     private final Optional<String> named;
     private final Supplier<List<String>> candidates;
     private final Ticker ticker;
-    private final Map<String, String> faults = new TreeMap<>();
+    private final Map<String, DeviceException> faults = new TreeMap<>();
     private final Map<String, Long> restingUntilMs = new HashMap<>();
     private String lastBoard = "";
 
@@ -50,16 +51,25 @@ final class PortSearch {
         }
     }
 
-    void failed(String port, String fault) {
+    void failed(String port, DeviceException fault) {
         faults.put(port, fault);
     }
 
-    String complaint() {
+    DeviceException complaint() {
         if (faults.isEmpty()) {
-            return "no USB serial port was found; plug the board in, with a cable that carries data";
+            return new DeviceException(
+                    "no USB serial port was found", "plug the board in, with a cable that carries data");
         }
-        return faults.entrySet().stream()
-                .map(fault -> fault.getKey() + ": " + fault.getValue())
+        String problems = faults.entrySet().stream()
+                .map(fault -> fault.getKey() + ": " + fault.getValue().problem())
                 .collect(Collectors.joining(". "));
+        String remedies = faults.values().stream()
+                .map(DeviceException::remedy)
+                .filter(remedy -> !remedy.isEmpty())
+                .distinct()
+                .collect(Collectors.joining(", or "));
+        return faults.values().stream().anyMatch(DeviceException.Held.class::isInstance)
+                ? new DeviceException.Held(problems, remedies)
+                : new DeviceException(problems, remedies);
     }
 }

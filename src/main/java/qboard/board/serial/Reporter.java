@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.board.BoardEvent;
+import qboard.board.DeviceException;
 import qboard.board.Ticker;
 import qboard.board.serial.BoardMessage.Change;
 import qboard.board.serial.BoardMessage.Inputs;
@@ -32,10 +33,11 @@ final class Reporter {
         tell(new BoardEvent.Link(stamp(nowMs()), true, detail));
     }
 
-    void down(String detail) {
-        if (!detail.equals(complaint)) {
-            complaint = detail;
-            tell(new BoardEvent.Link(stamp(nowMs()), false, detail));
+    void down(DeviceException why) {
+        if (!why.toString().equals(complaint)) {
+            complaint = why.toString();
+            tell(new BoardEvent.Link(
+                    stamp(nowMs()), false, why.problem(), why.remedy(), why instanceof DeviceException.Held));
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
+import qboard.board.DeviceException;
 
 /** Questions whose answers a caller waits for. Each has a tag of its own, so no old answer is taken for a new one. */
 final class Requests {
@@ -41,7 +42,7 @@ final class Requests {
                     return kind.cast(answer);
                 }
             }
-            throw new IOException("the board did not answer in time; check its USB cable");
+            throw new DeviceException("the board did not answer in time", "check its USB cable");
         } catch (InterruptedException interruption) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted while waiting for the board");

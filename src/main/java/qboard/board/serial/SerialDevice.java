@@ -13,9 +13,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import qboard.board.BoardEvent;
 import qboard.board.Device;
+import qboard.board.DeviceException;
 import qboard.board.NoiseSource;
 import qboard.board.Ticker;
 import qboard.text.InputException;
+import qboard.threads.Threads;
 
 /** A board behind an Arduino. It keeps looking for the board, and finds it again after any fault, until closed. */
 public final class SerialDevice implements Device {
@@ -57,8 +59,7 @@ public final class SerialDevice implements Device {
         if (thread != null) {
             throw new IllegalStateException("already started");
         }
-        Thread link = new Thread(() -> keepLinked(new Reporter(ticker, listener)), "serial-link");
-        link.setDaemon(true);
+        Thread link = Threads.daemon("serial-link", () -> keepLinked(new Reporter(ticker, listener)));
         thread = link;
         link.start();
     }
@@ -126,7 +127,7 @@ public final class SerialDevice implements Device {
     Requests requests() throws IOException {
         Session current = session;
         if (current == null || current.firmware().isEmpty()) {
-            throw new IOException("the board is not connected; check its USB cable");
+            throw new DeviceException("the board is not connected", "check its USB cable");
         }
         return current.requests();
     }
@@ -141,8 +142,10 @@ public final class SerialDevice implements Device {
         } catch (InterruptedException interruption) {
             Thread.currentThread().interrupt();
         } catch (LinkageError noLibrary) {
-            reporter.down("the serial library cannot be loaded; let programs run from the temporary folder, or set "
-                    + "-Djava.io.tmpdir to one where they may (" + noLibrary + ")");
+            reporter.down(new DeviceException(
+                    "the serial library cannot be loaded",
+                    "let programs run from the temporary folder, or set " + "-Djava.io.tmpdir to one where they may ("
+                            + noLibrary + ")"));
         }
     }
 
@@ -166,7 +169,7 @@ public final class SerialDevice implements Device {
             connection.startWriting();
             search.failed(port, next.run(connection));
         } catch (IOException cannotOpen) {
-            search.failed(port, String.valueOf(cannotOpen.getMessage()));
+            search.failed(port, DeviceException.of(cannotOpen));
             return false;
         } finally {
             session = null;

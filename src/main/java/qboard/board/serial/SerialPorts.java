@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import qboard.board.DeviceException;
 
 /** The computer's serial ports. */
 public final class SerialPorts {
@@ -44,30 +45,39 @@ public final class SerialPorts {
         port.setComPortParameters(BAUD, 8, SerialPort.ONE_STOP_BIT, SerialPort.NO_PARITY);
         port.setComPortTimeouts(SerialPort.TIMEOUT_READ_SEMI_BLOCKING, READ_TIMEOUT_MS, 0);
         if (!port.openPort(0)) {
-            throw new IOException(explain(port.getLastErrorCode()));
+            throw explain(port.getLastErrorCode());
         }
         return port;
     }
 
     private static SerialPort find(String path) throws IOException {
-        String absent = "there is no such port; plug the board in, or name another port";
         // Given a path that is not there, the library would try its last part under /dev.
         if (path.contains("/") && !new File(path).exists()) {
-            throw new IOException(absent);
+            throw absent();
         }
         try {
             return SerialPort.getCommPort(path.contains("/") ? new File(path).getAbsolutePath() : path);
         } catch (SerialPortInvalidPortException invalid) {
-            throw new IOException(absent, invalid);
+            throw absent();
         }
     }
 
-    static String explain(int errno) {
+    private static DeviceException absent() {
+        return new DeviceException("there is no such port", "plug the board in, or name another port");
+    }
+
+    static DeviceException explain(int errno) {
         return switch (errno) {
-            case 1, 13 -> "permission to open it is denied; add this user to the group `dialout` and log in again";
-            case 11, 16, 35 -> "another program is using it; stop that program (it may be qboard itself)";
-            case 21, 25 -> "it is not a serial port; name the board's port, such as /dev/ttyUSB0";
-            default -> "it cannot be opened (system error " + errno + "); unplug the board and plug it in again";
+            case 1, 13 ->
+                new DeviceException(
+                        "permission to open it is denied", "add this user to the group `dialout` and log in again");
+            case 11, 16, 35 ->
+                new DeviceException.Held("another program is using it", "stop that program (it may be qboard itself)");
+            case 21, 25 ->
+                new DeviceException("it is not a serial port", "name the board's port, such as /dev/ttyUSB0");
+            default ->
+                new DeviceException(
+                        "it cannot be opened (system error " + errno + ")", "unplug the board and plug it in again");
         };
     }
 }

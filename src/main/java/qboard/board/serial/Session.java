@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import qboard.board.DeviceException;
 import qboard.board.serial.BoardMessage.Edges;
 import qboard.board.serial.BoardMessage.Foreign;
 import qboard.board.serial.BoardMessage.Idle;
@@ -30,7 +31,7 @@ final class Session {
     private volatile @Nullable Firmware firmware;
     private volatile boolean leaving;
     private @Nullable EdgeStream edges;
-    private @Nullable String ending;
+    private @Nullable DeviceException ending;
     private boolean foundQboard;
     private long silentNanos;
     private int badFramesAtBoard;
@@ -66,8 +67,8 @@ final class Session {
         outbox.leave();
     }
 
-    /** Returns why the session ended, with a remedy. */
-    String run(Connection connection) {
+    /** Returns why the session ended. */
+    DeviceException run(Connection connection) {
         try {
             while (ending == null) {
                 long before = System.nanoTime();
@@ -79,21 +80,27 @@ final class Session {
             }
             return ending;
         } catch (IOException failure) {
-            return String.valueOf(failure.getMessage());
+            return DeviceException.of(failure);
         }
     }
 
     private void checkPatience(long silentMs) {
         if (leaving && (edges == null || silentMs > GOODBYE_PATIENCE_MS)) {
-            end("closed");
+            end("closed", "");
         } else if (edges == null && silentMs > GREETING_PATIENCE_MS) {
-            end("no qboard answers; check that this is the board's port, and run `qboard firmware flash` if it is new");
+            end(
+                    "no qboard answers",
+                    "check that this is the board's port, and run `qboard firmware flash` if it is new");
         } else if (edges != null && silentMs > SILENCE_PATIENCE_MS) {
-            end("the board has stopped answering; check its USB cable, or unplug it and plug it in again");
+            end("the board has stopped answering", "check its USB cable, or unplug it and plug it in again");
         }
     }
 
-    private void end(String why) {
+    private void end(String problem, String remedy) {
+        end(new DeviceException(problem, remedy));
+    }
+
+    private void end(DeviceException why) {
         if (ending == null) {
             ending = why;
         }
@@ -107,7 +114,7 @@ final class Session {
             greet(message);
         } else if (message instanceof Idle idle) {
             counters.add(LinkCounter.BOARD_RESETS, leaving ? 0 : 1);
-            end("the board restarted: " + idle.cause().advice());
+            end(idle.cause().restart());
         } else if (!leaving) {
             silentNanos = 0;
             outbox.heard(message);
@@ -119,8 +126,10 @@ final class Session {
     private void greet(BoardMessage message) {
         if (message instanceof Foreign foreign) {
             foundQboard = true;
-            end("the firmware speaks protocol %d and this qboard speaks protocol %d; run `qboard firmware flash`"
-                    .formatted(foreign.protocol(), HostMessage.PROTOCOL));
+            end(
+                    "the firmware speaks protocol %d and this qboard speaks protocol %d"
+                            .formatted(foreign.protocol(), HostMessage.PROTOCOL),
+                    "run `qboard firmware flash`");
         } else if (message instanceof Welcome welcome && welcome.token() == token) {
             foundQboard = true;
             silentNanos = 0;

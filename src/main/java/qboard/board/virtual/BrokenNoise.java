@@ -3,6 +3,7 @@ package qboard.board.virtual;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Random;
+import qboard.board.DeviceException;
 import qboard.board.NoiseSource;
 
 /** A noise circuit that has failed. */
@@ -42,7 +43,7 @@ final class BrokenNoise implements NoiseSource {
                     bits[i] = (byte) random.ints(4).reduce(0, (a, b) -> a | b);
                 }
             }
-            case DISCONNECTED -> throw new IOException("the noise circuit does not answer; check its wires");
+            case DISCONNECTED -> throw new DeviceException("the noise circuit does not answer", "check its wires");
         }
         return bits;
     }

@@ -17,6 +17,7 @@ import qboard.board.Ticker;
 import qboard.board.Wiring;
 import qboard.board.virtual.Fault.Kind;
 import qboard.chess.Squares;
+import qboard.threads.Threads;
 
 /** A board in software. It is thread-safe, and each change is reported before the call that made it returns. */
 public final class VirtualDevice implements Device {
@@ -71,8 +72,7 @@ public final class VirtualDevice implements Device {
     public synchronized void start(Consumer<BoardEvent> listener) {
         this.listener = listener;
         if (has(Kind.MISSING_EXPANDER) || has(Kind.MISADDRESSED_EXPANDER)) {
-            listener.accept(
-                    new BoardEvent.Link(ticker.nowMs(), false, "an expander does not answer; run 'qboard diag'"));
+            listener.accept(BoardEvent.Link.down(ticker.nowMs(), "an expander does not answer", "run 'qboard diag'"));
         } else {
             comeUp();
         }
@@ -184,9 +184,7 @@ public final class VirtualDevice implements Device {
     /** On a real clock, polls from a thread of its own until closed, if any fault needs that. */
     public VirtualDevice polling() {
         if (circuit.chattering() != 0) {
-            Thread poller = new Thread(this::pollUntilClosed, "virtual-board");
-            poller.setDaemon(true);
-            poller.start();
+            Threads.daemon("virtual-board", this::pollUntilClosed).start();
         }
         return this;
     }

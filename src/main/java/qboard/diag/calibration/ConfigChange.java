@@ -1,0 +1,118 @@
+package qboard.diag.calibration;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import qboard.config.ConfigEditor;
+import qboard.config.ConfigFile;
+import qboard.text.InputException;
+import qboard.text.TextReader;
+import qboard.text.Words;
+
+/** A change to a configuration file, which can be shown first and leaves a backup. */
+record ConfigChange(Path file, String before, String after) {
+    static ConfigChange of(Path file) {
+        if (!Files.exists(file)) {
+            return new ConfigChange(file, "", "");
+        }
+        try (TextReader reader = TextReader.open(file)) {
+            String text = reader.readAll(ConfigFile.MAX_LENGTH);
+            return new ConfigChange(file, text, text);
+        }
+    }
+
+    ConfigChange edited(UnaryOperator<ConfigEditor> edit) {
+        return new ConfigChange(
+                file, before, edit.apply(new ConfigEditor(after)).text());
+    }
+
+    /** The lines that go and come, each group under the heading of its section. */
+    List<String> preview() {
+        List<String> gone = placed(before);
+        List<String> come = placed(after);
+        placed(before).forEach(come::remove);
+        placed(after).forEach(gone::remove);
+        Map<String, List<String>> sections = new LinkedHashMap<>();
+        gone.forEach(line -> list(sections, "- ", line));
+        come.forEach(line -> list(sections, "+ ", line));
+        return sections.entrySet().stream()
+                .flatMap(section -> Stream.concat(Stream.of("  " + section.getKey()), section.getValue().stream()))
+                .filter(line -> !line.isBlank())
+                .map(Words::printable)
+                .toList();
+    }
+
+    private static void list(Map<String, List<String>> sections, String sign, String placed) {
+        String[] parts = placed.split("\n", 2);
+        sections.computeIfAbsent(parts[0], section -> new ArrayList<>()).add(sign + parts[1]);
+    }
+
+    /** Each line after the heading that it is under, so that like lines of two sections differ. */
+    private static List<String> placed(String text) {
+        List<String> placed = new ArrayList<>();
+        String section = "";
+        for (String line : text.lines().filter(line -> !line.isBlank()).toList()) {
+            if (line.strip().startsWith("[")) {
+                section = line.substring(0, line.indexOf(']') + 1).strip();
+            } else {
+                placed.add(section + "\n" + line);
+            }
+        }
+        return placed;
+    }
+
+    /** Replaces the file in one step, and returns the backup if there was a file before. */
+    Optional<Path> save() {
+        try {
+            boolean existed = Files.exists(file);
+            Path target = existed ? file.toRealPath() : file.toAbsolutePath();
+            Files.createDirectories(target.resolveSibling("."));
+            Path draft = unused(target, ".new");
+            Optional<Path> backup = existed ? Optional.of(unused(target, ".bak")) : Optional.empty();
+            if (backup.isPresent()) {
+                Files.copy(target, backup.get(), StandardCopyOption.COPY_ATTRIBUTES);
+                // The copy brings the owner and permissions, so that the service can still read the file.
+                Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
+            }
+            Files.writeString(
+                    draft,
+                    after,
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.TRUNCATE_EXISTING,
+                    StandardOpenOption.SYNC);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            return backup;
+        } catch (IOException e) {
+            throw new InputException("the file cannot be written", keptElsewhere(), e);
+        }
+    }
+
+    /** Minutes of moving a piece about should not be lost for want of sudo. */
+    private String keptElsewhere() {
+        try {
+            Path copy = Files.writeString(Files.createTempFile("qboard-", ".toml"), after);
+            return "the new text is kept, so run 'sudo cp --backup " + copy + " " + file + "'";
+        } catch (IOException e) {
+            return "make the changes shown by hand";
+        }
+    }
+
+    private static Path unused(Path file, String suffix) {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(
+                        number -> file.resolveSibling(file.getFileName() + suffix + (number == 1 ? "" : "." + number)))
+                .filter(path -> !Files.exists(path, java.nio.file.LinkOption.NOFOLLOW_LINKS))
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,272 @@
+package qboard.diag.lights;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import qboard.board.ColourOrder;
+import qboard.board.CurrentBudget;
+import qboard.board.Frame;
+import qboard.board.StripLayout;
+import qboard.board.Wiring;
+import qboard.board.virtual.Fault;
+import qboard.board.virtual.Fault.Kind;
+import qboard.chess.Squares;
+import qboard.diag.Parts;
+import qboard.diag.bench.Bench;
+import qboard.diag.bench.Guide;
+import qboard.diag.bench.Sights;
+import qboard.diag.pi.PiCheck;
+import qboard.diag.report.Check;
+import qboard.diag.report.Finding;
+import qboard.diag.report.Layout;
+import qboard.text.Words;
+
+/** The guided test of the lights: colour order, layout, the chain, and the supply under load. */
+public final class LightCheck {
+    private static final int WHITE = Bench.DIM / 2 * 0x010101;
+    private static final int RAMP_STEPS = 4;
+    /** No turn, mirror or change of direction maps these on to themselves. */
+    private static final long LANDMARKS = Squares.parseAll(List.of("a1", "b1", "c1", "a2", "g8"));
+
+    private final Bench bench;
+    private final Guide guide;
+    private final Wiring wiring;
+    /** The positions of the chain that can be seen. */
+    private final List<Integer> used;
+
+    public LightCheck(Bench bench, Guide guide) {
+        this.bench = bench;
+        this.guide = guide;
+        wiring = bench.wiring();
+        used = IntStream.range(0, wiring.strip().length())
+                .filter(position -> wiring.lightAt(position) != StripLayout.UNUSED)
+                .boxed()
+                .toList();
+    }
+
+    public List<Check> run() {
+        List<Check> checks = new ArrayList<>(List.of(PiCheck.lightsFault(bench)
+                .map(fault -> Check.fail("bus", fault))
+                .orElseGet(this::colours)));
+        if (checks.get(0).name().equals("colours")) {
+            checks.add(layout());
+            if (checks.get(1).faults().isEmpty()) {
+                checks.add(chain());
+            }
+            checks.add(supply());
+        }
+        bench.darken();
+        return checks;
+    }
+
+    private Check colours() {
+        Colours.Seen seen = Colours.ask(bench, guide);
+        if (seen.order().isPresent()) {
+            ColourOrder order = seen.order().get();
+            return order == wiring.order()
+                    ? Check.pass("colours", "the strip takes " + order)
+                    : Check.fail(
+                            "colours",
+                            Finding.of(
+                                    new Fault(
+                                            Kind.COLOUR_ORDER,
+                                            List.of(ColourOrder.values()).indexOf(order)),
+                                    "The strip takes its colours as " + order + ", and is sent " + wiring.order() + ".",
+                                    "Set order = \"" + Words.id(order) + "\" under [lights]."));
+        }
+        return switch (seen.problem().orElseThrow()) {
+            case SKIPPED -> Check.notTested("colours", "skipped");
+            case DARK -> Check.fail("chain", allDark());
+            case JUMBLED ->
+                Check.fail(
+                        "signal",
+                        Finding.of(
+                                        "light-signal",
+                                        Parts.light(0),
+                                        "The lights misread their data.",
+                                        "Join the strip's ground to the controller's, and check chip under [lights]. RGBW strip does not work."
+                                                + (bench.parts().isNano()
+                                                        ? ""
+                                                        : " Fix the Pi's core clock as docs/boards.md says."))
+                                .measured(
+                                        "U2, R2, J3",
+                                        "From the strip's ground to the controller's should read under 1 ohm."));
+        };
+    }
+
+    private Finding allDark() {
+        return Finding.of(
+                        new Fault(Kind.CHAIN_BREAK, 0),
+                        "No light shows, so data does not get into the first.",
+                        "See that the data wire goes to the strip's input end. Resolder it, or replace LED1.")
+                .measured(
+                        bench.parts().dataPin() + ", U2, R2, J3 pin 2, LED1",
+                        "Power off. From J3 pin 2 to DIN of LED1 should read under 1 ohm, and to U2 pin 3 about 330.")
+                .or(List.of(Finding.of(
+                                "no-power",
+                                "J3",
+                                "The lights have no supply.",
+                                "Plug in the 5 V adapter, and check the fuse.")
+                        .measured(
+                                "J5, F1, J3", "Power on. Between the outer screws of J3 should read 4.75 to 5.25 V.")));
+    }
+
+    private Check layout() {
+        Set<Integer> positions = Arrays.stream(Squares.each(LANDMARKS))
+                .mapToObj(wiring::positionOf)
+                .collect(Collectors.toSet());
+        light(positions::contains);
+        // A dark landmark may be a break in the chain, which the next stage finds. Only a stray light is the layout.
+        return guide.confirm(
+                        "Only " + Layout.squares(LANDMARKS) + " should be lit. Is any other square lit?",
+                        frame -> (Sights.litSquares(frame) & ~LANDMARKS) != 0)
+                .map(stray -> stray
+                        ? Check.fail(
+                                "layout",
+                                Finding.of(
+                                        "light-map",
+                                        "the chain",
+                                        "The chain does not run as the configuration says.",
+                                        "Run 'qboard diag calibrate', then this test again."))
+                        : Check.pass("layout", "no light is out of place among five tried"))
+                .orElse(Check.notTested("layout", "skipped"));
+    }
+
+    private Check chain() {
+        light(used::contains);
+        int onFrame = used.size() - Squares.COUNT;
+        Optional<Boolean> whole = guide.confirm(
+                "Are all 64 squares lit" + (onFrame > 0 ? ", and the " + onFrame + " lights on the frame?" : "?"),
+                frame -> Sights.colours(frame).count() == used.size());
+        if (whole.isEmpty()) {
+            return Check.notTested("chain", "skipped");
+        }
+        return whole.get() ? Check.pass("chain", "all " + used.size() + " lights work") : bisect();
+    }
+
+    /** Lights everything from the middle on, so that one dead light is not taken for a break. */
+    private Check bisect() {
+        int reached = 0;
+        int beyond = used.size();
+        while (beyond - reached > 1) {
+            int middle = (reached + beyond) / 2;
+            light(position -> position >= used.get(middle) && used.contains(position));
+            Optional<Boolean> lit = guide.confirm(
+                    "The chain should now be lit from " + describe(used.get(middle)) + " to its end. Is any light on?",
+                    frame -> Sights.colours(frame).findAny().isPresent());
+            if (lit.isEmpty()) {
+                return Check.fail(
+                        "chain",
+                        Finding.of(
+                                "dark-lights",
+                                "the chain",
+                                "Some lights stay dark.",
+                                "Run this test to its end to find which."));
+            }
+            reached = lit.get() ? middle : reached;
+            beyond = lit.get() ? beyond : middle;
+        }
+        return beyond == used.size()
+                ? deadLights()
+                : Check.fail("chain", chainBreak(used.get(reached), used.get(beyond)));
+    }
+
+    private Finding chainBreak(int lastLit, int firstDark) {
+        String before = Parts.light(lastLit);
+        String after = Parts.light(firstDark);
+        boolean frame = wiring.lightAt(firstDark) == Squares.COUNT;
+        return Finding.of(
+                        new Fault(Kind.CHAIN_BREAK, firstDark),
+                        "Data gets as far as " + describe(lastLit) + ", and not to " + describe(firstDark) + ".",
+                        (frame
+                                        ? "If the frame has no lights, set frame-lights = false under [lights]. Otherwise: "
+                                        : "")
+                                + "Resolder the data wire, and see that the arrow on " + after + " points away from "
+                                + before
+                                + ". If both readings are good, replace " + after + ", then " + before + ".")
+                .measured(
+                        before + " DOUT, " + after + " DIN",
+                        "Power on, " + after
+                                + " should have over 4.5 V across it. Power off, the wire to its DIN should read under 1 ohm.");
+    }
+
+    private Check deadLights() {
+        light(used::contains);
+        String question = "Data reaches the end. Type the dark squares, like 'e4 c6', or Enter if there are none.";
+        Optional<String> line;
+        do {
+            line = guide.ask(question, frame -> String.join(" ", Squares.names(~Sights.litSquares(frame))));
+        } while (line.isPresent() && !line.get().matches("([a-h][1-8][ ,]*+)*+"));
+        List<Finding> faults = new ArrayList<>();
+        for (int square : Squares.each(Squares.parseAll(Pattern.compile("..")
+                .matcher(line.orElse("").replaceAll("[ ,]", ""))
+                .results()
+                .map(java.util.regex.MatchResult::group)
+                .toList()))) {
+            int position = wiring.positionOf(square);
+            faults.add(Finding.of(
+                            new Fault(Kind.DEAD_LIGHT, position),
+                            describe(position) + " passes data on, but stays dark.",
+                            "Resolder its supply pads, or replace it.")
+                    .measured(Parts.light(position), "Power on. It should have over 4.5 V across it."));
+        }
+        if (faults.isEmpty()) {
+            faults.add(Finding.of(
+                    "dark-lights",
+                    "the frame",
+                    "A light stays dark, though data passes it.",
+                    "Resolder or replace it."));
+        }
+        return Check.of("chain", "", faults);
+    }
+
+    private Check supply() {
+        int darkMa = CurrentBudget.darkMa(wiring.strip().length());
+        byte[] full = wiring.encode(Frame.of(light -> 0xFFFFFF));
+        int goodMa = darkMa + (CurrentBudget.drawMa(full) - darkMa) / (2 * RAMP_STEPS);
+        for (int step = 1; step <= RAMP_STEPS; step++) {
+            byte[] chain =
+                    new CurrentBudget(darkMa + (CurrentBudget.drawMa(full) - darkMa) * step / RAMP_STEPS).limit(full);
+            int drawMa = CurrentBudget.drawMa(chain);
+            int losses = bench.losses();
+            bench.show(chain);
+            Optional<Boolean> steady = guide.confirm(
+                    "Load " + step + " of " + RAMP_STEPS + ", about " + drawMa
+                            + " mA. Is every lit light steady and white, not yellow or red?",
+                    Sights::allWhite);
+            if (bench.losses() > losses || !steady.orElse(true)) {
+                bench.darken();
+                return Check.fail("supply", sag(drawMa, goodMa, bench.losses() > losses));
+            } else if (steady.isEmpty()) {
+                return Check.notTested("supply", "skipped");
+            }
+            goodMa = drawMa;
+        }
+        return Check.pass("supply", "steady at " + goodMa + " mA");
+    }
+
+    private static Finding sag(int drawMa, int goodMa, boolean linkLost) {
+        return Finding.of(
+                        new Fault(Kind.WEAK_SUPPLY, drawMa),
+                        "At about " + drawMa + " mA "
+                                + (linkLost ? "the board's link dropped." : "the lights' supply sags."),
+                        "Set budget-ma = " + goodMa + " under [lights] for now. Low at J3 means a weak adapter;"
+                                + " low only at the far end means that each rank needs its own feed.")
+                .measured("J3, F1, the adapter", "At that load, J3 and the last light should both have over 4.5 V.");
+    }
+
+    private void light(IntPredicate positions) {
+        bench.lightChain(wiring.strip().length(), position -> positions.test(position) ? WHITE : 0);
+    }
+
+    private String describe(int position) {
+        int light = wiring.lightAt(position);
+        return Parts.light(position) + " (" + (light < Squares.COUNT ? Squares.name(light) : "on the frame") + ")";
+    }
+}
