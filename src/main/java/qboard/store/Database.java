@@ -18,9 +18,8 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 import qboard.text.InputException;
 
-/** Opens the games database, and knows its schema and its ways to fail. */
+/** Opens the games database, brings it up to date, and knows its ways to fail. */
 final class Database {
-    static final int VERSION = 1;
 
     /** Of the database's files: its log, the log's index, and itself. */
     static final List<String> SUFFIXES = List.of("-wal", "-shm", "");
@@ -33,46 +32,23 @@ final class Database {
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
-    private static final List<String> SCHEMA = List.of(
-            """
-            CREATE TABLE game (
-                id INTEGER PRIMARY KEY,
-                started TEXT NOT NULL,
-                variant TEXT NOT NULL,
-                fen TEXT,
-                moves TEXT NOT NULL,
-                owed TEXT,
-                ending TEXT,
-                control TEXT,
-                white_ms INTEGER,
-                black_ms INTEGER,
-                computer TEXT,
-                on_board INTEGER
-            )""",
-            "CREATE INDEX waiting ON game (on_board) WHERE on_board IS NOT NULL",
-            """
-            CREATE TABLE toss (
-                game INTEGER NOT NULL REFERENCES game (id),
-                number INTEGER NOT NULL,
-                moves_before TEXT NOT NULL,
-                capture TEXT NOT NULL,
-                heads INTEGER NOT NULL,
-                source TEXT NOT NULL,
-                PRIMARY KEY (game, number)
-            )""",
-            "PRAGMA user_version = " + VERSION);
-
     private final Path file;
+    private final List<String> migrations;
 
     Database(Path folder) {
+        this(folder, Schema.MIGRATIONS);
+    }
+
+    Database(Path folder, List<String> migrations) {
         file = folder.resolve(FILE);
+        this.migrations = migrations;
     }
 
     Path file() {
         return file;
     }
 
-    /** Creates the database if there is none. The connection does not commit by itself. */
+    /** Creates or migrates the database, wholly or not at all. The connection does not commit by itself. */
     Connection openToWrite() throws SQLException {
         SQLiteConfig config = new SQLiteConfig();
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
@@ -87,8 +63,10 @@ final class Database {
             }
             ask(connection, "PRAGMA journal_mode = WAL");
             connection.setAutoCommit(false);
-            for (String step : version == 0 ? SCHEMA : List.<String>of()) {
-                statement.execute(step);
+            // Only damage gives a negative version, and then the tables are there.
+            for (int done = version; done >= 0 && done < migrations.size(); done++) {
+                statement.executeUpdate(migrations.get(done));
+                statement.execute("PRAGMA user_version = " + (done + 1));
             }
             // A database that had no log until now gets it with the next read.
             version(connection);
@@ -142,7 +120,7 @@ final class Database {
 
     private int version(Connection connection) throws SQLException {
         int version = Integer.parseInt(ask(connection, "PRAGMA user_version"));
-        if (version > VERSION) {
+        if (version > migrations.size()) {
             throw new InputException(
                             "a newer qboard wrote this (schema " + version + ")",
                             "upgrade, or give --data another folder")

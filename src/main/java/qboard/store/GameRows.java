@@ -6,7 +6,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -41,23 +43,30 @@ final class GameRows {
     void write(long id, Instant started, GameRecord record) throws SQLException {
         Game game = record.game();
         Optional<Clocks> clocks = Optional.ofNullable(record.clocks());
+        Map<String, @Nullable Object> row = new LinkedHashMap<>();
+        row.put("id", id);
+        row.put("started", started.toString());
+        row.put("variant", game.variant().id());
+        row.put("fen", game.fen().orElse(null));
+        row.put("moves", String.join(" ", game.moves()));
+        row.put("owed", Objects.toString(record.owed(), null));
+        row.put(
+                "ending",
+                Optional.ofNullable(record.ending()).map(Ending::format).orElse(null));
+        row.put("control", clocks.map(left -> left.control().toString()).orElse(null));
+        row.put("white_ms", clocks.map(Clocks::whiteMs).orElse(null));
+        row.put("black_ms", clocks.map(Clocks::blackMs).orElse(null));
+        row.put("computer", Objects.toString(record.computer(), null));
+        // A replaced row would lose the columns that are not named here.
         update(
-                "INSERT OR REPLACE INTO game VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, " + FIRST_IN_LINE + ")",
-                id,
-                started.toString(),
-                game.variant().id(),
-                game.fen().orElse(null),
-                String.join(" ", game.moves()),
-                Objects.toString(record.owed(), null),
-                Optional.ofNullable(record.ending()).map(Ending::format).orElse(null),
-                clocks.map(left -> left.control().toString()).orElse(null),
-                clocks.map(Clocks::whiteMs).orElse(null),
-                clocks.map(Clocks::blackMs).orElse(null),
-                Objects.toString(record.computer(), null));
+                "INSERT INTO game (%1$s, on_board) VALUES (%2$s, %3$s) ON CONFLICT (id) DO UPDATE SET (%1$s, on_board) = (%2$s, excluded.on_board)"
+                        .formatted(Schema.list("", row.keySet()), Schema.list(":", row.keySet()), FIRST_IN_LINE),
+                row.values().toArray());
         long stored = numbers("SELECT count(*) FROM toss WHERE game = ?", id).get(0);
         for (Toss toss : record.tosses().stream().skip(stored).toList()) {
             update(
-                    "INSERT INTO toss SELECT ?1, coalesce(max(number) + 1, 0), ?2, ?3, ?4, ?5 FROM toss WHERE game = ?1",
+                    "INSERT INTO toss (game, number, moves_before, capture, heads, source)"
+                            + " SELECT ?1, coalesce(max(number) + 1, 0), ?2, ?3, ?4, ?5 FROM toss WHERE game = ?1",
                     id,
                     toss.before(),
                     toss.capture().toString(),

@@ -26,18 +26,23 @@ final class PageScan {
     private static final int PAGE_COUNT_OFFSET = 28;
     private static final int TABLE_LEAF = 13;
 
-    /** A game's id is its rowid, which leaves its first value null; a toss has its game there. */
-    private static final String TABLE = "CREATE TABLE page (a, b, c, d, e, f, g, h, i, j, k, l)";
+    /** Tosses are read through a game's columns too, having fewer. */
+    private static final String TABLE = "CREATE TABLE page (" + Schema.list("", Schema.GAME) + ")";
 
-    private static final String GAME = "SELECT rowid, b, c, d, e, f, g, h, i, j, k, l FROM page WHERE a IS NULL";
-    private static final String TOSS = "SELECT a, b, c, d, e, f FROM page WHERE a IS NOT NULL";
+    /** A game's id is its rowid, which leaves its first value null; a toss has its game there. */
+    private static final String GAME = "SELECT rowid, " + Schema.list("", Schema.GAME.subList(1, Schema.GAME.size()))
+            + " FROM page WHERE id IS NULL";
+
+    private static final String TOSS =
+            "SELECT " + Schema.list("", Schema.GAME.subList(0, Schema.TOSS.size())) + " FROM page WHERE id IS NOT NULL";
 
     /** A page that was freed may still hold an earlier state of a game. */
     private static final String KEEP_GAME = """
-            INSERT OR REPLACE INTO game SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12
-            WHERE ?2 NOTNULL AND ?3 NOTNULL AND length(?5) > coalesce((SELECT length(moves) FROM game WHERE id = ?1), -1)""";
+            INSERT OR REPLACE INTO game (%s) SELECT %s WHERE :started NOTNULL AND :variant NOTNULL
+            AND length(:moves) > coalesce((SELECT length(moves) FROM game WHERE id = :id), -1)""".formatted(Schema.list("", Schema.GAME), Schema.list(":", Schema.GAME));
 
-    private static final String KEEP_TOSS = "INSERT OR IGNORE INTO toss VALUES (?, ?, ?, ?, ?, ?)";
+    private static final String KEEP_TOSS = "INSERT OR IGNORE INTO toss (%s) VALUES (%s)"
+            .formatted(Schema.list("", Schema.TOSS), Schema.list(":", Schema.TOSS));
 
     private PageScan() {}
 

@@ -11,9 +11,8 @@ import qboard.text.InputException;
 /** The games in any database file, however damaged. It works on a copy, since even reading makes SQLite write. */
 public final class Salvage implements AutoCloseable {
     private static final String TEMPORARY = System.getProperty("java.io.tmpdir");
-    private static final String EVERY_COLUMN = """
-            SELECT id, started, variant, fen, moves, owed, ending, control, white_ms, black_ms, computer, on_board,
-                game, number, moves_before, capture, heads, source FROM game, toss LIMIT 0""";
+    private static final String EVERY_COLUMN = "SELECT %s, %s FROM game, toss LIMIT 0"
+            .formatted(Schema.list("game.", Schema.GAME), Schema.list("toss.", Schema.TOSS));
 
     private final TemporaryFolder folder;
     private final boolean damaged;

@@ -149,7 +149,7 @@ class GameStoreTest {
     @Test
     void aNewerSchemaIsRefusedAndLeftAlone() throws Exception {
         save(ANY, record(0, Variant.CAT, "e2e4"));
-        Shelves.sql(folder, "PRAGMA user_version = 2");
+        Shelves.sql(folder, "PRAGMA user_version = " + (Schema.MIGRATIONS.size() + 1));
         byte[] newer = Files.readAllBytes(folder.resolve("games.db"));
 
         assertThatThrownBy(() -> resume(ANY))
@@ -173,20 +173,9 @@ class GameStoreTest {
         assertThat(new GameShelf(blocker.resolve("inside")).find(1)).isPresent();
     }
 
-    /** Keep this text as it is: every later qboard must open it. */
     @Test
     void schemaOneIsOpened() throws SQLException {
-        Shelves.sql(folder, """
-                CREATE TABLE game (id INTEGER PRIMARY KEY, started TEXT NOT NULL, variant TEXT NOT NULL, fen TEXT,
-                    moves TEXT NOT NULL, owed TEXT, ending TEXT, control TEXT, white_ms INTEGER, black_ms INTEGER,
-                    computer TEXT, on_board INTEGER);
-                CREATE TABLE toss (game INTEGER NOT NULL REFERENCES game (id), number INTEGER NOT NULL,
-                    moves_before TEXT NOT NULL, capture TEXT NOT NULL, heads INTEGER NOT NULL, source TEXT NOT NULL,
-                    PRIMARY KEY (game, number));
-                INSERT INTO game VALUES (7, '2026-03-15T12:00:00Z', 'cat', NULL, 'e2e4 d7d5 e4d5~a3', NULL,
-                    'resignation 1-0', '5+3', 1000, 2000, 'black 2', 1);
-                INSERT INTO toss VALUES (7, 0, 'e2e4 d7d5', 'e4d5', 0, 'system');
-                PRAGMA user_version = 1""");
+        Shelves.sql(folder, Shelves.SCHEMA_ONE);
 
         assertThat(resume(ANY).orElseThrow().clocks().blackMs()).isEqualTo(2_000);
         assertThat(new GameShelf(folder).find(7).orElseThrow().pgn())

@@ -17,6 +17,19 @@ import qboard.game.Variant;
 
 /** Fills, spoils and looks into a data folder's database, as another program would. */
 public final class Shelves {
+    /** Keep this text as it is: every later qboard must open it. */
+    static final String SCHEMA_ONE = """
+                CREATE TABLE game (id INTEGER PRIMARY KEY, started TEXT NOT NULL, variant TEXT NOT NULL, fen TEXT,
+                    moves TEXT NOT NULL, owed TEXT, ending TEXT, control TEXT, white_ms INTEGER, black_ms INTEGER,
+                    computer TEXT, on_board INTEGER);
+                CREATE TABLE toss (game INTEGER NOT NULL REFERENCES game (id), number INTEGER NOT NULL,
+                    moves_before TEXT NOT NULL, capture TEXT NOT NULL, heads INTEGER NOT NULL, source TEXT NOT NULL,
+                    PRIMARY KEY (game, number));
+                INSERT INTO game VALUES (7, '2026-03-15T12:00:00Z', 'cat', NULL, 'e2e4 d7d5 e4d5~a3', NULL,
+                    'resignation 1-0', '5+3', 1000, 2000, 'black 2', 1);
+                INSERT INTO toss VALUES (7, 0, 'e2e4 d7d5', 'e4d5', 0, 'system');
+                PRAGMA user_version = 1""";
+
     private Shelves() {}
 
     /** A game of cat, with a toss for each capture. */
