@@ -1,5 +1,6 @@
 package qboard.board;
 
+import java.util.stream.IntStream;
 import qboard.chess.Squares;
 import qboard.text.InputException;
 
@@ -45,20 +46,15 @@ public record Wiring(
 
     /** The squares that hold a piece when these sensors are closed. */
     public long occupiedSquares(long closedSensors) {
-        long squares = 0;
-        for (int sensor = 0; sensor < Squares.COUNT; sensor++) {
-            squares |= occupied(Squares.has(closedSensors, sensor)) ? Squares.bit(squareOf(sensor)) : 0;
-        }
-        return squares;
+        return Squares.setOf(IntStream.range(0, Squares.COUNT)
+                .filter(sensor -> occupied(Squares.has(closedSensors, sensor)))
+                .map(this::squareOf));
     }
 
     /** The sensors that are closed when these squares hold a piece. */
     public long closedSensors(long occupiedSquares) {
-        long closed = 0;
-        for (int sensor = 0; sensor < Squares.COUNT; sensor++) {
-            closed |= occupied(Squares.has(occupiedSquares, squareOf(sensor))) ? 1L << sensor : 0;
-        }
-        return closed;
+        return Squares.setOf(IntStream.range(0, Squares.COUNT)
+                .filter(sensor -> occupied(Squares.has(occupiedSquares, squareOf(sensor)))));
     }
 
     /** Where a light of a {@link Frame} is on the chain, from 0; -1 for a frame light that is not fitted. */

@@ -3,6 +3,7 @@ package qboard.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,9 +21,6 @@ import qboard.board.Device;
 import qboard.board.HostNoise;
 import qboard.board.NoiseSource;
 import qboard.board.Ticker;
-import qboard.board.pi.PiDevice;
-import qboard.board.pi.PiSettings;
-import qboard.board.serial.SerialDevice;
 import qboard.board.virtual.Fault;
 import qboard.board.virtual.Scan;
 import qboard.board.virtual.VirtualDevice;
@@ -32,6 +30,9 @@ import qboard.coin.SystemCoin;
 import qboard.config.BoardChoice;
 import qboard.config.Config;
 import qboard.config.ConfigFile;
+import qboard.driver.Driver;
+import qboard.driver.Equipment;
+import qboard.driver.Setup;
 import qboard.text.InputException;
 
 /** The options of every command that uses a board, and what they choose. */
@@ -58,7 +59,8 @@ final class BoardOptions {
             paramLabel = "BOARD",
             scope = ScopeType.INHERIT,
             converter = BoardConverter.class,
-            description = "virtual, pi or serial[:PORT]. Default: the configured one.")
+            completionCandidates = BoardNames.class,
+            description = "One of ${COMPLETION-CANDIDATES}. Default: the configured one.")
     private @Nullable BoardChoice namedBoard;
 
     @Option(
@@ -107,7 +109,7 @@ final class BoardOptions {
 
     BoardChoice board(Config config) {
         BoardChoice board = namedBoard == null ? config.board() : config.board(namedBoard);
-        if (board.kind() != BoardChoice.Kind.VIRTUAL && !faults.isEmpty()) {
+        if (!faults.isEmpty() && !config.equipment(board).isSimulated()) {
             throw new ParameterException(spec.commandLine(), "--fault is for the virtual board; add --board virtual");
         }
         return board;
@@ -115,17 +117,10 @@ final class BoardOptions {
 
     /** How the chosen board reads its reeds. A virtual one is built like the configured one, or else like a Pi's. */
     Scan scan(Config config) {
-        BoardChoice.Kind chosen = board(config).kind();
-        BoardChoice.Kind model =
-                chosen == BoardChoice.Kind.VIRTUAL ? config.board().kind() : chosen;
-        Scan scan = Scan.OPEN_DRAIN_MATRIX;
-        if (faults.stream().anyMatch(fault -> !fault.kind().fits(Scan.OPEN_DRAIN_MATRIX))) {
-            scan = Scan.EXPANDERS;
-        } else if (model == BoardChoice.Kind.SERIAL) {
-            scan = Scan.DECODED_MATRIX;
-        } else if (config.pi().reeds() == PiSettings.Reeds.MCP23017) {
-            scan = Scan.EXPANDERS;
-        }
+        Equipment chosen = config.equipment(board(config));
+        Scan scan = faults.stream().allMatch(fault -> fault.kind().fits(Scan.OPEN_DRAIN_MATRIX))
+                ? (chosen.isSimulated() ? config.equipment(config.board()) : chosen).scan()
+                : Scan.EXPANDERS;
         for (Fault fault : faults) {
             if (!fault.kind().fits(scan)) {
                 throw new ParameterException(
@@ -137,17 +132,15 @@ final class BoardOptions {
 
     /** The chosen board, not yet started. A virtual one has pieces on these squares. */
     Device open(Config config, Ticker ticker, long pieces) {
-        BoardChoice board = board(config);
-        return switch (board.kind()) {
-            case VIRTUAL -> virtual(config, ticker, pieces).polling();
-            case SERIAL -> new SerialDevice(board.port(), ticker);
-            case PI -> new PiDevice(config.pi(), new HostNoise(config.coin().host()), ticker);
-        };
+        Device device = unpolled(config, ticker, pieces);
+        return device instanceof VirtualDevice virtual ? virtual.polling() : device;
     }
 
-    /** A virtual board that has no thread, for a clock that the caller moves. */
-    VirtualDevice virtual(Config config, Ticker ticker, long pieces) {
-        return new VirtualDevice(config.wiring(), ticker, pieces, scan(config), faults);
+    /** The same, but a virtual board has no thread, for a clock that the caller moves. */
+    Device unpolled(Config config, Ticker ticker, long pieces) {
+        BoardChoice board = board(config);
+        return board.driver()
+                .open(config.setup(board).with(new Setup.Simulation(scan(config), faults, pieces)), ticker);
     }
 
     static Coin coin(Config config, Device device) {
@@ -166,6 +159,15 @@ final class BoardOptions {
                 yield device.noise();
             }
         };
+    }
+
+    static final class BoardNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Driver.all().stream()
+                    .map(driver -> driver.name() + (driver.examplePort().isPresent() ? "[:PORT]" : ""))
+                    .iterator();
+        }
     }
 
     static final class BoardConverter implements ITypeConverter<BoardChoice> {

@@ -26,7 +26,6 @@ import qboard.diag.Subject;
 import qboard.diag.Terminal;
 import qboard.diag.coin.CoinCheck;
 import qboard.store.DataFolder;
-import qboard.text.Words;
 
 @Command(
         name = "diag",
@@ -156,7 +155,8 @@ final class DiagCommand implements Callable<Integer> {
 
     private Diagnosis guided() {
         Terminal terminal = terminal();
-        if (!auto && options.board(options.configFile().bestEffort()).kind() == BoardChoice.Kind.VIRTUAL) {
+        Config config = options.configFile().bestEffort();
+        if (!auto && config.equipment(options.board(config)).isSimulated()) {
             throw usage(
                     "this is the virtual board; add --auto to watch it being tested, or choose --board pi or --board serial");
         }
@@ -170,7 +170,7 @@ final class DiagCommand implements Callable<Integer> {
         ConfigFile file = options.configFile();
         Config config = file.bestEffort();
         BoardChoice board = options.board(config);
-        boolean virtual = board.kind() == BoardChoice.Kind.VIRTUAL;
+        boolean virtual = config.equipment(board).isSimulated();
         if (auto && !virtual) {
             throw usage("--auto is for the virtual board; add --board virtual");
         }
@@ -179,7 +179,7 @@ final class DiagCommand implements Callable<Integer> {
                 options.configPath(),
                 board,
                 options.scan(config),
-                ticker -> virtual ? options.virtual(config, ticker, Squares.START) : options.open(config, ticker, 0),
+                ticker -> options.unpolled(config, ticker, Squares.START),
                 device -> BoardOptions.noise(config, device),
                 virtual ? Optional.empty() : service(board));
         return new Diagnosis(subject, terminal, auto);
@@ -194,7 +194,7 @@ final class DiagCommand implements Callable<Integer> {
 
     /** A board with no port named may be on any. */
     private static boolean mayBeSame(String held, BoardChoice board) {
-        return held.equals(board.toString()) || held.equals(Words.id(board.kind())) || held.startsWith(board + ":");
+        return held.equals(board.toString()) || held.equals(board.name()) || held.startsWith(board + ":");
     }
 
     /** A script wants the result of a simulation, not the show. */

@@ -3,6 +3,8 @@ package qboard.config;
 import java.util.Optional;
 import qboard.board.Wiring;
 import qboard.board.pi.PiSettings;
+import qboard.driver.Equipment;
+import qboard.driver.Setup;
 import qboard.game.Variant;
 import qboard.hands.Timers;
 import qboard.referee.Settings;
@@ -22,6 +24,9 @@ public record Config(
         Variant variant,
         Settings settings,
         WebSettings web) {
+    /** Both a section and the driver that it is for. */
+    private static final String SERIAL = "serial";
+
     /** What an empty file gives. */
     public static final Config DEFAULT = read(Section.empty());
 
@@ -29,12 +34,12 @@ public record Config(
         Section sensors = file.table("sensors");
         Section lights = file.table("lights");
         Section game = file.table("game");
-        Optional<String> port = file.table("serial").text("port", String::strip).filter(name -> !name.isEmpty());
+        Optional<String> port = file.table(SERIAL).text("port", String::strip).filter(name -> !name.isEmpty());
         BoardChoice board = file.table("board").text("kind", BoardChoice::parse).orElse(BoardChoice.VIRTUAL);
         PiSettings.StripChip chip = lights.choice("chip", PiSettings.DEFAULT.chip());
         return new Config(
                 withPort(board, port),
-                board.port().or(() -> port),
+                board.port().filter(named -> board.name().equals(SERIAL)).or(() -> port),
                 PiSection.read(file.table("pi"), chip),
                 WiringSections.read(sensors, lights, chip),
                 CoinSettings.read(file.table("coin")),
@@ -57,9 +62,16 @@ public record Config(
         return withPort(flag, serialPort);
     }
 
+    /** What that board's driver is told. */
+    public Setup setup(BoardChoice chosen) {
+        return new Setup(chosen.port(), wiring, pi, coin.host(), Setup.Simulation.EMPTY);
+    }
+
+    public Equipment equipment(BoardChoice chosen) {
+        return chosen.driver().equipment(setup(chosen));
+    }
+
     private static BoardChoice withPort(BoardChoice board, Optional<String> port) {
-        return board.kind() == BoardChoice.Kind.SERIAL && board.port().isEmpty()
-                ? new BoardChoice(board.kind(), port)
-                : board;
+        return board.name().equals(SERIAL) && board.port().isEmpty() ? new BoardChoice(SERIAL, port) : board;
     }
 }

@@ -6,15 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import qboard.board.serial.SerialDevice;
 import qboard.board.virtual.Fault;
 import qboard.chess.Squares;
-import qboard.config.BoardChoice;
 import qboard.diag.bench.Bench;
 import qboard.diag.bench.Guide;
 import qboard.diag.bench.Reading;
 import qboard.diag.bench.Request;
-import qboard.diag.coin.CoinCheck;
 import qboard.diag.host.Machine;
 import qboard.diag.lights.LightCheck;
 import qboard.diag.pi.PiCheck;
@@ -25,6 +22,7 @@ import qboard.diag.report.Layout;
 import qboard.diag.sensors.Repairs;
 import qboard.diag.sensors.SensorCheck;
 import qboard.diag.serial.LinkCheck;
+import qboard.driver.Equipment.Attachment;
 
 /** Everything in turn, from the configuration to the coin. A fault stops only the items that depend on it. */
 final class Checklist {
@@ -48,7 +46,7 @@ final class Checklist {
     Report run() {
         List<Machine.Need> needs = subject.ports().stream().map(Machine::port).toList();
         Report report = new Report(subject.configCheck());
-        if (subject.board().kind() == BoardChoice.Kind.PI) {
+        if (subject.isOn(Attachment.PI_PINS)) {
             new PiCheck(machine, subject.config().pi()).run().forEach(report::add);
         } else {
             report.add(machine.permissions(needs))
@@ -75,7 +73,7 @@ final class Checklist {
     }
 
     private Check ports(List<Machine.Need> needs) {
-        if (subject.board().kind() != BoardChoice.Kind.SERIAL) {
+        if (!subject.isOn(Attachment.SERIAL_PORT)) {
             return Check.notTested("ports", "only a board behind a Nano uses one");
         }
         return needs.isEmpty()
@@ -93,9 +91,7 @@ final class Checklist {
     private Check link(boolean explained) {
         List<Finding> obstacles = new Obstacles(subject, machine).connect(bench);
         if (obstacles.isEmpty()) {
-            return bench.device() instanceof SerialDevice serial
-                    ? LinkCheck.run(bench, serial, PINGS).first()
-                    : Check.pass("link", Diagnosis.linkWithoutFrames(subject));
+            return LinkCheck.run(bench, PINGS).first();
         }
         return explained && obstacles.get(0).kind().equals("no-link")
                 ? Check.notTested("link", "repair the faults above first")
@@ -136,9 +132,9 @@ final class Checklist {
     }
 
     private Check lights() {
-        Optional<Finding> bus = PiCheck.lightsFault(bench);
-        if (bus.isPresent()) {
-            return Check.fail("lights", bus.get());
+        Optional<Check> hindrance = LightCheck.hindrance(bench, "lights");
+        if (hindrance.isPresent()) {
+            return hindrance.get();
         }
         return offered("the lights? It takes about a minute.")
                 ? Check.summary(
@@ -154,6 +150,9 @@ final class Checklist {
     }
 
     private Check button() {
+        if (!bench.equipment().button()) {
+            return Check.notTested("button", "this board has none");
+        }
         int presses = bench.presses();
         if (bench.buttonDown()) {
             bench.pass(GLANCE_MS);
@@ -187,9 +186,8 @@ final class Checklist {
     }
 
     private Check coin() {
-        return Diagnosis.coinNeedsLink(subject) && !bench.isUp()
+        return subject.coinNeedsLink() && !bench.isUp()
                 ? Check.notTested("coin", "there is no link")
-                : CoinCheck.of(subject.noise().apply(bench.device()), COIN_WINDOWS)
-                        .first();
+                : subject.coinCheck(bench.device(), COIN_WINDOWS).first();
     }
 }

@@ -10,16 +10,12 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import qboard.board.Ticker;
-import qboard.board.serial.SerialDevice;
 import qboard.board.virtual.VirtualDevice;
-import qboard.config.BoardChoice;
-import qboard.config.CoinSettings;
 import qboard.diag.bench.Bench;
 import qboard.diag.bench.Guide;
 import qboard.diag.bench.Person;
 import qboard.diag.bench.SimulatedPerson;
 import qboard.diag.calibration.Calibration;
-import qboard.diag.coin.CoinCheck;
 import qboard.diag.host.Machine;
 import qboard.diag.lights.LightCheck;
 import qboard.diag.report.Check;
@@ -55,7 +51,7 @@ public final class Diagnosis {
                         subject,
                         machine,
                         bench,
-                        auto || (terminal.attended() && !subject.isVirtual())
+                        auto || (terminal.attended() && !subject.equipment().isSimulated())
                                 ? Optional.of(guide(bench))
                                 : Optional.empty())
                 .run());
@@ -81,30 +77,16 @@ public final class Diagnosis {
     }
 
     public Report coin(int windows) {
-        Function<Bench, Report> test = bench -> CoinCheck.of(subject.noise().apply(bench.device()), windows);
-        return withConfig(coinNeedsLink(subject) ? connected(test) : onBench(test));
+        Function<Bench, Report> test = bench -> subject.coinCheck(bench.device(), windows);
+        return withConfig(subject.coinNeedsLink() ? connected(test) : onBench(test));
     }
 
     /** Each frame goes to {@code frames} decoded, from the greeting on. */
     public Report link(int pings, Optional<Consumer<String>> frames) {
         return withConfig(onBench(bench -> {
-            if (bench.device() instanceof SerialDevice serial) {
-                frames.ifPresent(serial::tap);
-                return once(bench, () -> LinkCheck.run(bench, serial, pings));
-            }
-            return once(bench, () -> new Report(Check.pass("link", linkWithoutFrames(subject))));
+            frames.ifPresent(lines -> LinkCheck.tap(bench, lines));
+            return once(bench, () -> LinkCheck.run(bench, pings));
         }));
-    }
-
-    static String linkWithoutFrames(Subject subject) {
-        return subject.isVirtual()
-                ? "this is the virtual board; for a real one, add --board pi or --board serial"
-                : "the switches are read through the Pi's own pins";
-    }
-
-    static boolean coinNeedsLink(Subject subject) {
-        return subject.board().kind() == BoardChoice.Kind.SERIAL
-                && subject.config().coin().source() == CoinSettings.Source.BOARD;
     }
 
     private Report withConfig(Report report) {
@@ -128,7 +110,7 @@ public final class Diagnosis {
     }
 
     private Report onBench(Function<Bench, Report> test) {
-        try (Bench bench = subject.isVirtual() ? virtualBench() : realBench()) {
+        try (Bench bench = subject.equipment().isSimulated() ? virtualBench() : realBench()) {
             Thread lightsOff = new Thread(bench::close, "diag-close");
             Runtime.getRuntime().addShutdownHook(lightsOff);
             try {
@@ -150,14 +132,14 @@ public final class Diagnosis {
 
     private Bench realBench() {
         Ticker ticker = Ticker.system();
-        return new Bench(subject.device().apply(ticker), subject.parts(), ticker, () -> sleep(1));
+        return new Bench(subject.device().apply(ticker), subject.parts(), subject.equipment(), ticker, () -> sleep(1));
     }
 
     /** Its clock moves only when the test waits, so a script has its answer at once, and always the same. */
     private Bench virtualBench() {
         AtomicLong clock = new AtomicLong();
         VirtualDevice device = (VirtualDevice) subject.device().apply(clock::get);
-        return new Bench(device, subject.parts(), clock::get, () -> {
+        return new Bench(device, subject.parts(), subject.equipment(), clock::get, () -> {
             if (terminal.attended()) {
                 sleep(auto ? HASTE : 1);
             }

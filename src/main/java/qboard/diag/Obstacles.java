@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import qboard.config.BoardChoice;
 import qboard.diag.bench.Bench;
 import qboard.diag.host.Machine;
 import qboard.diag.pi.ExpanderCheck;
 import qboard.diag.pi.PiCheck;
 import qboard.diag.report.Finding;
+import qboard.driver.Equipment.Attachment;
 
 /** Connects to a board, or says why it cannot be had. */
 record Obstacles(Subject subject, Machine machine) {
@@ -29,7 +29,8 @@ record Obstacles(Subject subject, Machine machine) {
         machine.installedService()
                 .filter(pid -> bench.link().held())
                 .ifPresent(pid -> found.add(busy(pid, "the board", "")));
-        if (found.isEmpty() && !bench.parts().isMatrix()) {
+        boolean hasI2c = subject.isOn(Attachment.PI_PINS) || subject.isOn(Attachment.SIMULATED);
+        if (found.isEmpty() && hasI2c && !bench.parts().isMatrix()) {
             found.addAll(ExpanderCheck.run(bench));
         }
         return found.isEmpty()
@@ -39,7 +40,7 @@ record Obstacles(Subject subject, Machine machine) {
 
     /** Looked for before anything is opened, since even a refused attempt on a port can reset a Nano in mid-game. */
     private List<Finding> holders() {
-        List<String> files = subject.board().kind() == BoardChoice.Kind.PI
+        List<String> files = subject.isOn(Attachment.PI_PINS)
                 ? new PiCheck(machine, subject.config().pi()).heldInPlay()
                 : subject.ports();
         Map<String, List<Long>> holders = new LinkedHashMap<>();

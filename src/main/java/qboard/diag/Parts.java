@@ -3,6 +3,7 @@ package qboard.diag;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -125,19 +126,11 @@ public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
 
     /** A set of squares as the set of their sensors. */
     public long sensors(long squares) {
-        long sensors = 0;
-        for (int square : Squares.each(squares)) {
-            sensors |= 1L << wiring.sensorOf(square);
-        }
-        return sensors;
+        return Squares.setOf(Arrays.stream(Squares.each(squares)).map(wiring::sensorOf));
     }
 
     /** A set of sensors as the set of their squares. */
     public long squares(long sensors) {
-        long squares = 0;
-        for (int sensor : Squares.each(sensors)) {
-            squares |= Squares.bit(wiring.squareOf(sensor));
-        }
-        return squares;
+        return Squares.setOf(Arrays.stream(Squares.each(sensors)).map(wiring::squareOf));
     }
 }

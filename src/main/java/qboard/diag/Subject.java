@@ -7,13 +7,15 @@ import java.util.function.Function;
 import qboard.board.Device;
 import qboard.board.NoiseSource;
 import qboard.board.Ticker;
-import qboard.board.serial.SerialPorts;
 import qboard.board.virtual.Scan;
 import qboard.config.BoardChoice;
+import qboard.config.CoinSettings;
 import qboard.config.Config;
 import qboard.config.ConfigFile;
+import qboard.diag.coin.CoinCheck;
 import qboard.diag.report.Check;
 import qboard.diag.report.Finding;
+import qboard.driver.Equipment;
 
 /**
  * The board to test, as the command line chose it.
@@ -42,20 +44,29 @@ public record Subject(
         return new Parts(config().wiring(), scan, config().pi());
     }
 
-    boolean isVirtual() {
-        return board.kind() == BoardChoice.Kind.VIRTUAL;
+    Equipment equipment() {
+        return config().equipment(board);
     }
 
-    /** The port that was named, or else those that the board will be looked for on. */
+    boolean isOn(Equipment.Attachment attachment) {
+        return equipment().attachment() == attachment;
+    }
+
     List<String> ports() {
-        if (board.kind() != BoardChoice.Kind.SERIAL) {
-            return List.of();
-        }
-        return board.port()
-                .map(port -> List.of(port.contains("/") ? port : "/dev/" + port))
-                .orElseGet(() -> SerialPorts.candidates().stream()
-                        .map(SerialPorts.Candidate::path)
-                        .toList());
+        return board.driver().ports(config().setup(board));
+    }
+
+    boolean coinNeedsLink() {
+        return coinIs(Equipment.Noise.ON_BOARD);
+    }
+
+    Report coinCheck(Device opened, int windows) {
+        return coinIs(Equipment.Noise.NONE) ? CoinCheck.withoutSource() : CoinCheck.of(noise.apply(opened), windows);
+    }
+
+    private boolean coinIs(Equipment.Noise made) {
+        return config().coin().source() == CoinSettings.Source.BOARD
+                && equipment().noise() == made;
     }
 
     Check configCheck() {

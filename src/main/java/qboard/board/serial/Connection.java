@@ -1,20 +1,16 @@
 package qboard.board.serial;
 
-import com.fazecast.jSerialComm.SerialPort;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import qboard.board.DeviceException;
+import qboard.board.Transport;
 import qboard.threads.Threads;
 
-/**
- * Carries messages over an open port. Writing has a thread of its own, because a stalled peer blocks a write until the
- * port is closed.
- */
+/** Carries messages over a transport. Writing has a thread of its own, because a stalled peer blocks a write. */
 final class Connection implements AutoCloseable {
-    private final SerialPort port;
+    private final Transport transport;
     private final Outbox outbox;
     private final Counters counters;
     private final Consumer<Supplier<String>> tap;
@@ -23,12 +19,12 @@ final class Connection implements AutoCloseable {
     private final byte[] buffer = new byte[1024];
 
     Connection(
-            SerialPort port,
+            Transport transport,
             Outbox outbox,
             Counters counters,
             Consumer<Supplier<String>> tap,
             Consumer<BoardMessage> receiver) {
-        this.port = port;
+        this.transport = transport;
         this.outbox = outbox;
         this.counters = counters;
         this.tap = tap;
@@ -39,13 +35,9 @@ final class Connection implements AutoCloseable {
         Threads.daemon("serial-writer", this::write).start();
     }
 
-    /** Passes on what has come, as soon as anything has, or returns after {@link SerialPorts#READ_TIMEOUT_MS}. */
+    /** Passes on what has come, as soon as anything has, or returns after {@link Transport#READ_TIMEOUT_MS}. */
     void read() throws IOException {
-        int count = port.readBytes(buffer, buffer.length);
-        if (count < 0) {
-            throw new DeviceException("the board was unplugged", "plug it in again");
-        }
-        parser.feed(buffer, count);
+        parser.feed(buffer, transport.read(buffer));
     }
 
     private void receive(byte[] packet) {
@@ -63,7 +55,6 @@ final class Connection implements AutoCloseable {
         tap.accept(() -> "< a bad frame");
     }
 
-    /** A write that fails is left for the reading side to notice. */
     private void write() {
         try {
             for (List<HostMessage> due = outbox.take(); !due.isEmpty(); due = outbox.take()) {
@@ -73,7 +64,7 @@ final class Connection implements AutoCloseable {
                     tap.accept(() -> "> " + message);
                 }
                 counters.add(LinkCounter.FRAMES_SENT, due.size());
-                port.writeBytes(wire.toByteArray(), wire.size());
+                transport.write(wire.toByteArray());
             }
         } catch (InterruptedException interruption) {
             Thread.currentThread().interrupt();
@@ -83,6 +74,6 @@ final class Connection implements AutoCloseable {
     @Override
     public void close() {
         outbox.close();
-        port.closePort();
+        transport.close();
     }
 }

@@ -1,6 +1,5 @@
 package qboard.board.serial;
 
-import com.fazecast.jSerialComm.SerialPort;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -16,6 +15,7 @@ import qboard.board.Device;
 import qboard.board.DeviceException;
 import qboard.board.NoiseSource;
 import qboard.board.Ticker;
+import qboard.board.Transport;
 import qboard.text.InputException;
 import qboard.threads.Threads;
 
@@ -32,26 +32,31 @@ public final class SerialDevice implements Device {
     private final NoiseSource noise = new BoardNoise(this);
     private final CountDownLatch closed = new CountDownLatch(1);
     private final PortSearch search;
+    private final Transport.Opener opener;
     private final Ticker ticker;
     private volatile @Nullable Consumer<String> tap;
     private volatile @Nullable Session session;
     private volatile @Nullable Thread thread;
     private byte[] latestChain = new byte[0];
 
-    /** With no port named, each of {@link SerialPorts#candidates} is greeted in turn. */
+    /** With no port named, each of {@link SerialPorts#searched} is greeted in turn. */
     public SerialDevice(Optional<String> port, Ticker ticker) {
-        this(port, SerialDevice::candidatePaths, ticker);
+        this(port, SerialPorts::searched, ticker);
+    }
+
+    /** The same protocol over any other transport. */
+    public SerialDevice(String address, Transport.Opener opener, Ticker ticker) {
+        this(new PortSearch(Optional.of(address), List::of, ticker), opener, ticker);
     }
 
     SerialDevice(Optional<String> port, Supplier<List<String>> candidates, Ticker ticker) {
-        this.search = new PortSearch(port, candidates, ticker);
-        this.ticker = ticker;
+        this(new PortSearch(port, candidates, ticker), PortTransport.OPENER, ticker);
     }
 
-    private static List<String> candidatePaths() {
-        return SerialPorts.candidates().stream()
-                .map(SerialPorts.Candidate::path)
-                .toList();
+    private SerialDevice(PortSearch search, Transport.Opener opener, Ticker ticker) {
+        this.search = search;
+        this.opener = opener;
+        this.ticker = ticker;
     }
 
     @Override
@@ -134,8 +139,7 @@ public final class SerialDevice implements Device {
 
     private void keepLinked(Reporter reporter) {
         try {
-            // The library lets go of its ports when the JVM ends; this runs first, so that the lights go off.
-            SerialPort.addShutdownHook(new Thread(this::close, "serial-close"));
+            opener.beforeExit(this::close);
             do {
                 tryPorts(reporter);
             } while (!closed.await(RETRY_MS, TimeUnit.MILLISECONDS));
@@ -164,7 +168,7 @@ public final class SerialDevice implements Device {
     private boolean tryPort(String port, Reporter reporter) {
         Session next = new Session(port, reporter, counters);
         try (Connection connection =
-                new Connection(SerialPorts.open(port), next.outbox(), counters, this::tapLine, next::receive)) {
+                new Connection(opener.open(port), next.outbox(), counters, this::tapLine, next::receive)) {
             adopt(next);
             connection.startWriting();
             search.failed(port, next.run(connection));

@@ -9,10 +9,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import qboard.board.DeviceException;
+import qboard.board.Transport;
 
 /** The computer's serial ports. */
 public final class SerialPorts {
-    static final int READ_TIMEOUT_MS = 100;
 
     private static final int BAUD = 500_000;
     /** The makers of the bridges found on Nanos: Arduino (twice), FTDI, WCH and Silicon Labs. */
@@ -35,19 +35,24 @@ public final class SerialPorts {
                 .toList();
     }
 
-    /** Opens and closes the port. The exception says why it cannot be had, and what to do. */
-    public static void checkFree(String path) throws IOException {
-        open(path).closePort();
+    /** The paths that are tried when no port is named. */
+    public static List<String> searched() {
+        return candidates().stream().map(Candidate::path).toList();
     }
 
-    static SerialPort open(String path) throws IOException {
+    /** Opens and closes the port. The exception says why it cannot be had, and what to do. */
+    public static void checkFree(String path) throws IOException {
+        open(path).close();
+    }
+
+    public static Transport open(String path) throws IOException {
         SerialPort port = find(path);
         port.setComPortParameters(BAUD, 8, SerialPort.ONE_STOP_BIT, SerialPort.NO_PARITY);
-        port.setComPortTimeouts(SerialPort.TIMEOUT_READ_SEMI_BLOCKING, READ_TIMEOUT_MS, 0);
+        port.setComPortTimeouts(SerialPort.TIMEOUT_READ_SEMI_BLOCKING, Transport.READ_TIMEOUT_MS, 0);
         if (!port.openPort(0)) {
             throw explain(port.getLastErrorCode());
         }
-        return port;
+        return new PortTransport(port);
     }
 
     private static SerialPort find(String path) throws IOException {

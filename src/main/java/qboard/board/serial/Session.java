@@ -6,6 +6,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import qboard.board.DeviceException;
+import qboard.board.Transport;
 import qboard.board.serial.BoardMessage.Edges;
 import qboard.board.serial.BoardMessage.Foreign;
 import qboard.board.serial.BoardMessage.Idle;
@@ -74,7 +75,7 @@ final class Session {
                 long before = System.nanoTime();
                 connection.read();
                 // A read that overstays shows that the host was frozen, not that the board was silent.
-                long longest = TimeUnit.MILLISECONDS.toNanos(2 * SerialPorts.READ_TIMEOUT_MS);
+                long longest = TimeUnit.MILLISECONDS.toNanos(2 * Transport.READ_TIMEOUT_MS);
                 silentNanos += Math.min(System.nanoTime() - before, longest);
                 checkPatience(TimeUnit.NANOSECONDS.toMillis(silentNanos));
             }

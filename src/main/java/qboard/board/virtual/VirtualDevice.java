@@ -61,8 +61,8 @@ public final class VirtualDevice implements Device {
         noise = places(Kind.COIN)
                 .<NoiseSource>mapToObj(failure -> new BrokenNoise(BrokenNoise.Failure.values()[failure]))
                 .findFirst();
-        weakPieces = places(Kind.WEAK_MAGNET).mapToLong(Squares::bit).reduce(0, (a, b) -> a | b);
-        strongPieces = places(Kind.STRONG_MAGNET).mapToLong(Squares::bit).reduce(0, (a, b) -> a | b);
+        weakPieces = Squares.setOf(places(Kind.WEAK_MAGNET));
+        strongPieces = Squares.setOf(places(Kind.STRONG_MAGNET));
         buttonDown = places(Kind.STUCK_BUTTON).anyMatch(contact -> contact == 1);
         pieces = occupiedSquares;
         magnets = magnets();
@@ -233,11 +233,7 @@ public final class VirtualDevice implements Device {
             reached |= (piece & weakPieces) == 0 ? Squares.bit(square) : 0;
             reached |= (piece & strongPieces) == 0 ? 0 : Fault.neighbours(square);
         }
-        long sensors = 0;
-        for (int square : Squares.each(reached)) {
-            sensors |= 1L << wiring.sensorOf(square);
-        }
-        return sensors;
+        return Squares.setOf(Arrays.stream(Squares.each(reached)).map(wiring::sensorOf));
     }
 
     private boolean has(Kind kind) {

@@ -14,6 +14,7 @@ import qboard.board.Wiring;
 import qboard.chess.Squares;
 import qboard.diag.Parts;
 import qboard.diag.report.Finding;
+import qboard.driver.Equipment;
 import qboard.text.InputException;
 
 /** The board under test, followed from one thread. Time passes only in {@link #tick}. */
@@ -29,6 +30,7 @@ public final class Bench implements AutoCloseable {
 
     private final Device device;
     private final Parts parts;
+    private final Equipment equipment;
     private final Ticker ticker;
     private final Runnable pause;
     private final Queue<BoardEvent> events = new java.util.concurrent.ConcurrentLinkedQueue<>();
@@ -54,9 +56,10 @@ public final class Bench implements AutoCloseable {
     }
 
     /** Each {@code pause} lets {@link #TICK_MS} pass on the ticker. */
-    public Bench(Device device, Parts parts, Ticker ticker, Runnable pause) {
+    public Bench(Device device, Parts parts, Equipment equipment, Ticker ticker, Runnable pause) {
         this.device = device;
         this.parts = parts;
+        this.equipment = equipment;
         this.ticker = ticker;
         this.pause = pause;
     }
@@ -184,6 +187,10 @@ public final class Bench implements AutoCloseable {
 
     public Parts parts() {
         return parts;
+    }
+
+    public Equipment equipment() {
+        return equipment;
     }
 
     public Wiring wiring() {

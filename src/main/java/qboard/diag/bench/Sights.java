@@ -9,10 +9,7 @@ public final class Sights {
     private Sights() {}
 
     public static long litSquares(Frame frame) {
-        return IntStream.range(0, Squares.COUNT)
-                .filter(square -> frame.rgb(square) != 0)
-                .mapToLong(Squares::bit)
-                .reduce(0, (a, b) -> a | b);
+        return Squares.setOf(IntStream.range(0, Squares.COUNT).filter(square -> frame.rgb(square) != 0));
     }
 
     public static IntStream colours(Frame frame) {

@@ -60,10 +60,9 @@ final class SensorSurvey {
 
     /** The squares on which no single sensor answered. */
     long silent() {
-        return IntStream.range(0, Squares.COUNT)
+        return Squares.setOf(IntStream.range(0, Squares.COUNT)
                 .filter(step -> sensors.get(step) == Squares.NONE)
-                .mapToLong(step -> Squares.bit(squareAt(step)))
-                .reduce(0, (a, b) -> a | b);
+                .map(step -> squareAt(step)));
     }
 
     /** The turn that leaves most sensors in their usual places. With under half in place, it is not a turned board. */

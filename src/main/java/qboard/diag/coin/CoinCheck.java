@@ -60,6 +60,10 @@ public final class CoinCheck {
         return new CoinCheck(bits.toByteArray(), Optional.of(source.kind()), true).report(source.name());
     }
 
+    public static Report withoutSource() {
+        return new Report(Check.fail(NAME, Finding.of(NAME, "absent", "This board has no noise source.", elsewhere())));
+    }
+
     /** With no kind given, the bits are judged as the kind that they resemble. */
     public static Report of(Path file, Optional<Kind> kind) {
         byte[] bits = BitFile.read(file, MOST_WINDOWS * Health.WINDOW_BYTES);

@@ -7,6 +7,7 @@ import qboard.board.ColourOrder;
 import qboard.diag.bench.Bench;
 import qboard.diag.bench.Guide;
 import qboard.diag.bench.Sights;
+import qboard.driver.Equipment;
 
 /** Learns the order of a light's three bytes, by sending each alone and asking what colour it makes. */
 public final class Colours {
@@ -28,6 +29,11 @@ public final class Colours {
     }
 
     public static Seen ask(Bench bench, Guide guide) {
+        if (bench.equipment().lights() == Equipment.Lights.NONE) {
+            return Seen.of(Problem.SKIPPED);
+        } else if (bench.equipment().lights() == Equipment.Lights.ONE_COLOUR) {
+            return new Seen(Optional.of(bench.wiring().order()), Optional.empty());
+        }
         StringBuilder order = new StringBuilder();
         for (int slot = 0; slot < 2; slot++) {
             int bytes = (Bench.DIM / 2) << (8 * (2 - slot));

@@ -25,6 +25,7 @@ import qboard.diag.pi.PiCheck;
 import qboard.diag.report.Check;
 import qboard.diag.report.Finding;
 import qboard.diag.report.Layout;
+import qboard.driver.Equipment;
 import qboard.text.Words;
 
 /** The guided test of the lights: colour order, layout, the chain, and the supply under load. */
@@ -50,16 +51,26 @@ public final class LightCheck {
                 .toList();
     }
 
+    /** Stands in for the test on a board that has no lights, or cannot even drive them. */
+    public static Optional<Check> hindrance(Bench bench, String name) {
+        return bench.equipment().lights() == Equipment.Lights.NONE
+                ? Optional.of(Check.notTested("lights", "this board has none"))
+                : PiCheck.lightsFault(bench).map(fault -> Check.fail(name, fault));
+    }
+
     public List<Check> run() {
-        List<Check> checks = new ArrayList<>(List.of(PiCheck.lightsFault(bench)
-                .map(fault -> Check.fail("bus", fault))
-                .orElseGet(this::colours)));
+        boolean rgb = bench.equipment().lights() == Equipment.Lights.RGB;
+        List<Check> checks = new ArrayList<>(List.of(hindrance(bench, "bus")
+                .orElseGet(() -> rgb ? colours() : Check.pass("colours", "the lights have only one"))));
         if (checks.get(0).name().equals("colours")) {
             checks.add(layout());
             if (checks.get(1).faults().isEmpty()) {
                 checks.add(chain());
             }
-            checks.add(supply());
+            // A weak supply shows only as a change of colour.
+            if (rgb) {
+                checks.add(supply());
+            }
         }
         bench.darken();
         return checks;

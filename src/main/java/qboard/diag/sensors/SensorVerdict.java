@@ -73,15 +73,14 @@ record SensorVerdict(Parts parts, Evidence evidence, Inference inference, long u
                 answers.put(Squares.bit(sensor), changed);
             }
         }
-        return parts.squares(
-                answers.keySet().stream().filter(answers::containsValue).reduce(0L, (a, b) -> a | b));
+        return parts.squares(Squares.union(
+                answers.keySet().stream().filter(answers::containsValue).mapToLong(Long::longValue)));
     }
 
     private long hidden(List<Fault> faults) {
-        long hidden = 0;
-        for (Fault fault : inference.hidden(faults)) {
-            hidden |= fault.kind() == Kind.STUCK_OPEN ? Squares.bit(fault.place()) : 0;
-        }
+        long hidden = Squares.setOf(inference.hidden(faults).stream()
+                .filter(fault -> fault.kind() == Kind.STUCK_OPEN)
+                .mapToInt(Fault::place));
         for (Fault fault : faults) {
             hidden &= Suspects.isOfOneSquare(fault) ? ~Squares.bit(fault.place()) : -1L;
         }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import qboard.board.BoardEvent;
 import qboard.board.Frame;
 import qboard.board.virtual.Fault;
@@ -119,11 +120,8 @@ public final class Watch {
     }
 
     private long troubled() {
-        long troubled = 0;
-        for (int square : Squares.each(tally.seen())) {
-            troubled |= tally.dropouts(square) > DROPOUTS_EXCUSED ? Squares.bit(square) : 0;
-        }
-        return troubled;
+        return Squares.setOf(
+                IntStream.range(0, Squares.COUNT).filter(square -> tally.dropouts(square) > DROPOUTS_EXCUSED));
     }
 
     private List<String> page() {

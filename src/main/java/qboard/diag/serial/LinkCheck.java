@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import qboard.board.serial.Firmware;
 import qboard.board.serial.LinkCounter;
 import qboard.board.serial.SerialDevice;
@@ -31,7 +32,28 @@ public final class LinkCheck {
 
     private LinkCheck() {}
 
-    public static Report run(Bench bench, SerialDevice device, int pings) {
+    /** Each frame goes to {@code lines} decoded, if the board has frames. */
+    public static void tap(Bench bench, Consumer<String> lines) {
+        if (bench.device() instanceof SerialDevice serial) {
+            serial.tap(lines);
+        }
+    }
+
+    /** A board that does not speak the serial protocol has passed by coming up. */
+    public static Report run(Bench bench, int pings) {
+        if (bench.device() instanceof SerialDevice serial) {
+            return run(bench, serial, pings);
+        }
+        return new Report(Check.pass(
+                NAME,
+                switch (bench.equipment().attachment()) {
+                    case SIMULATED -> "this is the virtual board; for a real one, add --board pi or --board serial";
+                    case PI_PINS -> "the switches are read through the Pi's own pins";
+                    case SERIAL_PORT, OTHER -> bench.link().detail();
+                }));
+    }
+
+    private static Report run(Bench bench, SerialDevice device, int pings) {
         Optional<Firmware> firmware = device.firmware();
         Map<LinkCounter, Long> before = device.counters();
         List<Double> tripsMs = new ArrayList<>();

@@ -3,7 +3,6 @@ package qboard.board.serial;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
-import com.fazecast.jSerialComm.SerialPort;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +15,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import qboard.board.BoardEvent;
 import qboard.board.Ticker;
+import qboard.board.Transport;
 import qboard.testing.Emulator;
 import qboard.testing.Log;
 
@@ -102,7 +102,7 @@ class PortsTest {
     void aWriteThatIsBlockedHoldsUpNobody() throws Exception {
         try (Emulator board = new Emulator()) {
             board.send("stall");
-            SerialPort port = SerialPorts.open(board.port());
+            Transport port = SerialPorts.open(board.port());
             Counters counters = new Counters();
             Outbox outbox = new Outbox(1, counters);
             Log<Thread> writers = new Log<>();

@@ -3,10 +3,21 @@ package qboard.diag.lights;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
+import qboard.board.Wiring;
+import qboard.board.pi.PiSettings;
 import qboard.board.virtual.Scan;
+import qboard.board.virtual.VirtualDevice;
 import qboard.diag.Boards;
+import qboard.diag.Parts;
+import qboard.diag.Report;
+import qboard.diag.bench.Bench;
+import qboard.diag.bench.Guide;
+import qboard.diag.bench.SimulatedPerson;
 import qboard.diag.report.Finding;
+import qboard.driver.Equipment;
 
 class LightCheckTest {
     private static List<String> named(String faults) {
@@ -61,5 +72,24 @@ class LightCheckTest {
                 .extracting(Finding::kind)
                 .contains("light-map")
                 .doesNotContain("chain-break");
+    }
+
+    @Test
+    void lightsOfOneColourAreNotAskedWhichButTheirChainIsFollowed() {
+        AtomicLong clock = new AtomicLong();
+        Parts parts = new Parts(Wiring.DEFAULT, Scan.EXPANDERS, PiSettings.DEFAULT);
+        VirtualDevice board = new VirtualDevice(
+                Wiring.DEFAULT,
+                clock::get,
+                0,
+                parts.scan(),
+                Boards.faults("colour-order:BGR weak-supply:100 chain-break:LED60"));
+        Equipment equipment = new Equipment(
+                Equipment.Attachment.SIMULATED, parts.scan(), Equipment.Lights.ONE_COLOUR, true, Equipment.Noise.NONE);
+        Bench bench = new Bench(board, parts, equipment, clock::get, () -> clock.addAndGet(Bench.TICK_MS));
+        bench.connect();
+        Guide guide = new Guide(bench, new SimulatedPerson(board, clock::get, Optional::empty), Boards.nobody());
+
+        assertThat(Boards.named(new Report(new LightCheck(bench, guide).run()))).containsExactly("chain-break:LED60");
     }
 }

@@ -25,6 +25,8 @@ import qboard.board.pi.PiSettings;
 import qboard.board.virtual.Scan;
 import qboard.board.virtual.VirtualDevice;
 import qboard.chess.Squares;
+import qboard.config.BoardChoice;
+import qboard.config.Config;
 import qboard.config.ConfigFile;
 import qboard.diag.Boards;
 import qboard.diag.Parts;
@@ -44,7 +46,7 @@ class SensorCheckTest {
     private static Report run(Wiring real, String faults, BiFunction<Integer, Request, Optional<Request>> mishear) {
         AtomicLong clock = new AtomicLong();
         VirtualDevice board = new VirtualDevice(real, clock::get, Squares.START, PARTS.scan(), Boards.faults(faults));
-        Bench bench = new Bench(board, PARTS, clock::get, () -> {
+        Bench bench = new Bench(board, PARTS, Config.DEFAULT.equipment(BoardChoice.VIRTUAL), clock::get, () -> {
             clock.addAndGet(Bench.TICK_MS);
             board.poll();
         });

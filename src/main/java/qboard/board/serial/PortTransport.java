@@ -1,0 +1,40 @@
+package qboard.board.serial;
+
+import com.fazecast.jSerialComm.SerialPort;
+import java.io.IOException;
+import qboard.board.DeviceException;
+import qboard.board.Transport;
+
+/** An open serial port. */
+record PortTransport(SerialPort port) implements Transport {
+    static final Opener OPENER = new Opener() {
+        @Override
+        public Transport open(String path) throws IOException {
+            return SerialPorts.open(path);
+        }
+
+        @Override
+        public void beforeExit(Runnable farewell) {
+            SerialPort.addShutdownHook(new Thread(farewell, "serial-close"));
+        }
+    };
+
+    @Override
+    public int read(byte[] buffer) throws IOException {
+        int count = port.readBytes(buffer, buffer.length);
+        if (count < 0) {
+            throw new DeviceException("the board was unplugged", "plug it in again");
+        }
+        return count;
+    }
+
+    @Override
+    public void write(byte[] bytes) {
+        port.writeBytes(bytes, bytes.length);
+    }
+
+    @Override
+    public void close() {
+        port.closePort();
+    }
+}

@@ -1,0 +1,47 @@
+package qboard.driver;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import qboard.board.Device;
+import qboard.board.Ticker;
+import qboard.text.InputException;
+import qboard.text.Words;
+
+/** One sort of board. A public class that implements this is registered by a line in its META-INF/services file. */
+public interface Driver {
+    static List<Driver> all() {
+        return ServiceLoader.load(Driver.class).stream()
+                .map(ServiceLoader.Provider::get)
+                .toList();
+    }
+
+    static Driver named(String name) {
+        List<Driver> all = all();
+        return all.stream()
+                .filter(driver -> driver.name().equalsIgnoreCase(name.strip()))
+                .findFirst()
+                .orElseThrow(() -> new InputException(
+                        Words.quoted(name) + " is not known here",
+                        "use " + Words.list(all.stream().map(Driver::name).toList(), "or")));
+    }
+
+    /** As {@code --board} and the configuration spell it, in lower case. */
+    String name();
+
+    /** What may follow the name and a colon, by example. Empty if nothing may. */
+    default Optional<String> examplePort() {
+        return Optional.empty();
+    }
+
+    /** Touches no hardware. */
+    Equipment equipment(Setup setup);
+
+    /** The serial ports that the board will be looked for on. Listing them opens none. */
+    default List<String> ports(Setup setup) {
+        return List.of();
+    }
+
+    /** The board, not yet started. */
+    Device open(Setup setup, Ticker ticker);
+}

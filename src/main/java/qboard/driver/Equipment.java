@@ -1,0 +1,34 @@
+package qboard.driver;
+
+import qboard.board.virtual.Scan;
+
+/** What a board has, which decides what can be asked of it. */
+public record Equipment(Attachment attachment, Scan scan, Lights lights, boolean button, Noise noise) {
+    /** How it reaches the computer. */
+    public enum Attachment {
+        /** It is a {@link qboard.board.virtual.VirtualDevice}. */
+        SIMULATED,
+        PI_PINS,
+        SERIAL_PORT,
+        OTHER
+    }
+
+    /** What its lights can show. */
+    public enum Lights {
+        NONE,
+        ONE_COLOUR,
+        RGB
+    }
+
+    /** Where its own random bits are made. */
+    public enum Noise {
+        NONE,
+        ON_HOST,
+        /** So there are none while the link is down. */
+        ON_BOARD
+    }
+
+    public boolean isSimulated() {
+        return attachment == Attachment.SIMULATED;
+    }
+}

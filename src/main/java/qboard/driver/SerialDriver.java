@@ -1,0 +1,42 @@
+package qboard.driver;
+
+import java.util.List;
+import java.util.Optional;
+import qboard.board.Device;
+import qboard.board.Ticker;
+import qboard.board.serial.SerialDevice;
+import qboard.board.serial.SerialPorts;
+import qboard.board.virtual.Scan;
+import qboard.driver.Equipment.Attachment;
+import qboard.driver.Equipment.Lights;
+import qboard.driver.Equipment.Noise;
+
+/** A board behind an Arduino Nano. */
+public final class SerialDriver implements Driver {
+    @Override
+    public String name() {
+        return "serial";
+    }
+
+    @Override
+    public Optional<String> examplePort() {
+        return Optional.of("/dev/ttyUSB0");
+    }
+
+    @Override
+    public Equipment equipment(Setup setup) {
+        return new Equipment(Attachment.SERIAL_PORT, Scan.DECODED_MATRIX, Lights.RGB, true, Noise.ON_BOARD);
+    }
+
+    @Override
+    public Device open(Setup setup, Ticker ticker) {
+        return new SerialDevice(setup.port(), ticker);
+    }
+
+    @Override
+    public List<String> ports(Setup setup) {
+        return setup.port()
+                .map(port -> List.of(port.contains("/") ? port : "/dev/" + port))
+                .orElseGet(SerialPorts::searched);
+    }
+}

@@ -1,0 +1,26 @@
+package qboard.driver;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import qboard.board.Wiring;
+import qboard.board.pi.PiSettings;
+import qboard.board.virtual.Fault;
+import qboard.board.virtual.Scan;
+
+/**
+ * What the configuration and the command line tell a driver.
+ *
+ * @param port what followed the driver's name and a colon
+ * @param hostNoise the device file of the host's hardware generator
+ */
+public record Setup(Optional<String> port, Wiring wiring, PiSettings pi, Path hostNoise, Simulation simulation) {
+    /** How a board in software is built, and where its pieces stand. */
+    public record Simulation(Scan scan, List<Fault> faults, long pieces) {
+        public static final Simulation EMPTY = new Simulation(Scan.OPEN_DRAIN_MATRIX, List.of(), 0);
+    }
+
+    public Setup with(Simulation other) {
+        return new Setup(port, wiring, pi, hostNoise, other);
+    }
+}
