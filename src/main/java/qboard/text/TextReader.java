@@ -4,11 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -23,16 +18,9 @@ import org.jspecify.annotations.Nullable;
 public final class TextReader implements AutoCloseable {
     public static final int END = -1;
 
-    private static final Charset FALLBACK = Charset.forName("windows-1252");
-
-    private static final int BUFFER = 8192;
-
     private final String name;
     private final InputStream source;
-    private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER).flip();
-    private final CharBuffer chars = CharBuffer.allocate(BUFFER).flip();
-    private @Nullable CharsetDecoder decoder;
-    private boolean drained;
+    private final Decoder decoder;
     private boolean afterReturn;
     private final StringBuilder ahead = new StringBuilder();
     private int line = 1;
@@ -40,6 +28,7 @@ public final class TextReader implements AutoCloseable {
     public TextReader(String name, InputStream source) {
         this.name = name;
         this.source = source;
+        decoder = new Decoder(source);
     }
 
     public static TextReader of(String name, String text) {
@@ -134,8 +123,7 @@ public final class TextReader implements AutoCloseable {
     }
 
     private int nextNormalised() {
-        while (chars.hasRemaining() || decodeMore()) {
-            char c = chars.get();
+        for (int c = decoded(); c != END; c = decoded()) {
             boolean secondHalfOfLineEnd = afterReturn && c == '\n';
             afterReturn = c == '\r';
             // Joined files have byte order marks in the middle, and DOS ends a file with Ctrl-Z.
@@ -146,53 +134,12 @@ public final class TextReader implements AutoCloseable {
         return END;
     }
 
-    private boolean decodeMore() {
-        chars.clear();
-        while (chars.position() == 0 && (!drained || bytes.hasRemaining())) {
-            if (bytes.remaining() < 4 && !drained) {
-                refill();
-            }
-            if (decoder == null) {
-                decoder = sniff().newDecoder();
-            }
-            CoderResult result = decoder.decode(bytes, chars, drained);
-            if (result.isError() && chars.hasRemaining()) {
-                chars.put(new String(new byte[] {bytes.get()}, FALLBACK));
-            }
-        }
-        return chars.flip().hasRemaining();
-    }
-
-    private void refill() {
-        bytes.compact();
+    private int decoded() {
         try {
-            do {
-                int count = source.read(bytes.array(), bytes.position(), bytes.remaining());
-                drained = count < 0;
-                bytes.position(bytes.position() + Math.max(count, 0));
-            } while (!drained && bytes.position() < 4);
+            return decoder.read();
         } catch (IOException e) {
-            drained = true;
             throw unreadable(name, e);
-        } finally {
-            bytes.flip();
         }
-    }
-
-    /** All our formats start with an ASCII character, so its zero bytes give a wide encoding away. */
-    private Charset sniff() {
-        if (bytes.remaining() < 4) {
-            return StandardCharsets.UTF_8;
-        }
-        int first = Short.toUnsignedInt(bytes.getShort(0));
-        boolean zerosFollow = bytes.getShort(2) == 0;
-        if (first == 0) {
-            return Charset.forName("UTF-32BE");
-        }
-        if (first == 0xFFFE || (first & 0xFF) == 0) {
-            return zerosFollow ? Charset.forName("UTF-32LE") : StandardCharsets.UTF_16LE;
-        }
-        return first == 0xFEFF || first < 0x100 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_8;
     }
 
     private static InputException unreadable(String name, IOException cause) {

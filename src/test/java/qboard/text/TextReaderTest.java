@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,6 +25,16 @@ class TextReaderTest {
                         .isEqualTo(TEXT);
             }
         }
+    }
+
+    @Test
+    void joinedFilesReadEachInItsOwnEncoding() throws IOException {
+        ByteArrayOutputStream joined = new ByteArrayOutputStream();
+        joined.write(("1. d4 *\n".repeat(2000) + "“Réti”\n").getBytes(StandardCharsets.UTF_8));
+        joined.write("“Réti” é".getBytes(Charset.forName("windows-1252")));
+
+        assertThat(new TextReader("f", new ByteArrayInputStream(joined.toByteArray())).readAll(100_000))
+                .endsWith("“Réti”\n“Réti” é");
     }
 
     @Test
