@@ -4,12 +4,16 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,6 +47,10 @@ final class FirmwareFlashCommand implements Callable<Integer> {
     private @Nullable Bootloader namedBootloader;
 
     private static final int SECOND_TRY_SECONDS = 5;
+    private static final Pattern SIGNATURE = Pattern.compile("(0x\\p{XDigit}+,){2}0x\\p{XDigit}+");
+    /** By signature, as avrdude prints it. The PB of many clones runs the same image. */
+    private static final Map<String, String> CHIPS =
+            Map.of("0x1e,0x95,0xf", "atmega328p", "0x1e,0x95,0x16", "atmega328pb");
 
     enum Bootloader {
         NEW(115_200),
@@ -93,36 +101,55 @@ final class FirmwareFlashCommand implements Callable<Integer> {
 
     private void write(Path image, String port) throws InterruptedException {
         PrintWriter progress = spec.commandLine().getErr();
+        String said = "";
         for (Bootloader bootloader :
                 namedBootloader == null ? Bootloader.values() : new Bootloader[] {namedBootloader}) {
             progress.printf("Writing %s to %s at %d baud%n", image, port, bootloader.baud);
-            FirmwareTool.Result result = FirmwareTool.run(avrdude(image, port, bootloader), "avrdude");
-            if (result.succeeded()) {
-                return;
-            }
-            if (!result.output().contains("not in sync")) {
+            FirmwareTool.Result asked = avrdude(port, bootloader, "-patmega328p", "-F", "-Usignature:r:-:h");
+            if (asked.succeeded()) {
+                FirmwareTool.Result written = avrdude(
+                        port,
+                        bootloader,
+                        "-p" + chip(port, asked.output()),
+                        "-D",
+                        "-Uflash:w:" + image.toAbsolutePath() + ":i");
+                if (written.succeeded()) {
+                    return;
+                }
                 throw new InputException(
-                        port + ": avrdude could not write " + image,
-                        "check that the board has an ATmega328P. It said:\n" + result.output());
+                                "avrdude could not write " + image,
+                                "try again with a short cable and no hub. It said:\n" + written.output())
+                        .at(port);
             }
+            said = asked.output();
         }
         throw new InputException(
-                port + ": no bootloader answers",
-                "check that this is the Nano's port and that nothing "
-                        + "is wired to D0 or D1, or press its reset button as the writing begins");
+                        "no bootloader answers",
+                        "check that this is the Nano's port and that nothing "
+                                + "is wired to D0 or D1, or press its reset button as the writing begins. avrdude said:\n"
+                                + said)
+                .at(port);
     }
 
-    private static List<String> avrdude(Path image, String port, Bootloader bootloader) {
-        return List.of(
-                "avrdude",
-                "-qq",
-                "-patmega328p",
-                "-carduino",
-                "-xattempts=2",
-                "-b" + bootloader.baud,
-                "-P" + port,
-                "-D",
-                "-Uflash:w:" + image.toAbsolutePath() + ":i");
+    private static String chip(String port, String output) {
+        String signature = SIGNATURE
+                .matcher(output)
+                .results()
+                .map(MatchResult::group)
+                .findFirst()
+                .orElse("missing");
+        return Optional.ofNullable(CHIPS.get(signature))
+                .orElseThrow(() -> new InputException(
+                                "the chip's signature is " + signature + ", so nothing was written",
+                                "use a board with an ATmega328P or ATmega328PB")
+                        .at(port));
+    }
+
+    private static FirmwareTool.Result avrdude(String port, Bootloader bootloader, String... job)
+            throws InterruptedException {
+        Stream<String> connect =
+                Stream.of("avrdude", "-qq", "-carduino", "-xattempts=2", "-b" + bootloader.baud, "-P" + port);
+        return FirmwareTool.run(Stream.concat(connect, Stream.of(job)).toList(), "avrdude");
     }
 
     static BoardEvent.Link greet(String port) throws InterruptedException {

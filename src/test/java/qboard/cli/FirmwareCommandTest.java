@@ -15,6 +15,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import qboard.board.serial.SerialPorts.Candidate;
 import qboard.testing.Emulator;
 import qboard.testing.Needs;
@@ -54,7 +56,10 @@ class FirmwareCommandTest {
     }
 
     /** Debian's own build of it runs past the end of the flash, so it is built again lower down. */
-    private Path newBootloader() throws InterruptedException {
+    private Path newBootloader(int lastSignatureByte) throws InterruptedException, IOException {
+        Path chip = Files.writeString(
+                folder.resolve("chip.h"),
+                "#include <avr/io.h>\n#undef SIGNATURE_2\n#define SIGNATURE_2 " + lastSignatureByte + "\n");
         String elf = folder.resolve("optiboot.elf").toString();
         Path hex = folder.resolve("optiboot.hex");
         for (List<String> step : List.of(
@@ -66,6 +71,8 @@ class FirmwareCommandTest {
                         "-DBAUD_RATE=115200",
                         "-DLED_START_FLASHES=3",
                         "-nostartfiles",
+                        "-include",
+                        chip.toString(),
                         "-Wl,--section-start=.text=0x7c00",
                         "-o" + elf,
                         BOOTLOADERS.resolve("optiboot/optiboot.c").toString()),
@@ -76,14 +83,26 @@ class FirmwareCommandTest {
         return hex;
     }
 
-    @Test
-    void writesThroughTheNewBootloader() throws Exception {
+    /** A bootloader gives the signature that it was built with: here an ATmega328P's, and a PB's. */
+    @ParameterizedTest
+    @ValueSource(ints = {0x0F, 0x16})
+    void writesThroughTheNewBootloader(int chip) throws Exception {
         needsBootloaders();
         try (Emulator board =
-                new Emulator("--blank", "--bootloader", newBootloader().toString())) {
+                new Emulator("--blank", "--bootloader", newBootloader(chip).toString())) {
             assertThat(flash(board.port())).as(err::toString).isZero();
             assertThat(out.toString()).contains("running: firmware 1.0.0 on " + board.port());
             assertThat(err.toString()).doesNotContain("57600");
+        }
+    }
+
+    @Test
+    void anotherChipIsLeftAsItIs() throws Exception {
+        needsBootloaders();
+        try (Emulator board =
+                new Emulator("--blank", "--bootloader", newBootloader(0x87).toString())) {
+            assertThat(flash(board.port())).isOne();
+            assertThat(err.toString()).contains("0x1e,0x95,0x87", "nothing was written", "ATmega328PB");
         }
     }
 
