@@ -4,7 +4,9 @@
 #include <util/delay.h>
 
 #define CHARGE_US 10
+#ifndef SETTLE_US
 #define SETTLE_US 10
+#endif
 
 INLINE bool step(uint8_t phase, uint8_t comparator) {
     pin_write(phase, true);

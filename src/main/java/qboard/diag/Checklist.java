@@ -82,8 +82,8 @@ final class Checklist {
                         Finding.of(
                                 "missing-device",
                                 "USB",
-                                "There is no USB serial port.",
-                                "Plug the board in, with a cable that carries data. If a port comes and goes, remove the package brltty."))
+                                "No USB serial port looks like a Nano's.",
+                                "Plug the board in, with a cable that carries data, or name its port with --board serial:PORT. If a port comes and goes, remove the package brltty."))
                 : machine.present("ports", needs);
     }
 

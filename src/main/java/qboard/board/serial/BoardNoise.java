@@ -2,16 +2,22 @@ package qboard.board.serial;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HexFormat;
+import java.util.List;
+import qboard.board.DeviceException;
 import qboard.board.NoiseSource;
 import qboard.board.serial.BoardMessage.Noise;
 
 /** The entropy multiplier on the board. It is clocked only when asked, so every bit is made after the call began. */
 final class BoardNoise implements NoiseSource {
-    private static final Duration PATIENCE = Duration.ofMillis(50);
-    private static final int TRIES = 30;
+    private static final long SHORTEST_WAIT_MS = 50;
+    private static final long LONGEST_WAIT_MS = 800;
+    private static final int LONG_WAITS = 3;
 
     private final SerialDevice device;
+    private long usualWaitMs = SHORTEST_WAIT_MS;
 
     BoardNoise(SerialDevice device) {
         this.device = device;
@@ -33,10 +39,38 @@ final class BoardNoise implements NoiseSource {
         Requests requests = device.requests();
         byte[] drawn = new byte[byteCount];
         for (int start = 0; start < byteCount; start += BoardMessage.NOISE_BYTES) {
-            Noise noise = requests.ask(HostMessage.Draw::new, Noise.class, PATIENCE, TRIES);
+            Noise noise = drawBlock(requests);
             byte[] block = HexFormat.of().parseHex(noise.bits());
             System.arraycopy(block, 0, drawn, start, Math.min(block.length, byteCount - start));
         }
         return drawn;
+    }
+
+    private Noise drawBlock(Requests requests) throws IOException {
+        try {
+            Requests.Answer<Noise> answer = requests.ask(HostMessage.Draw::new, Noise.class, waits());
+            usualWaitMs = Math.max(
+                    SHORTEST_WAIT_MS,
+                    Math.min(LONGEST_WAIT_MS, 2 * answer.took().toMillis()));
+            return answer.message();
+        } catch (DeviceException late) {
+            throw requests.boardIsTalking()
+                    ? new DeviceException(
+                            "the board answers, but sends no noise within " + LONGEST_WAIT_MS + " ms",
+                            "run `qboard firmware flash`, or choose another [coin] source",
+                            late)
+                    : late;
+        }
+    }
+
+    /**
+     * Asking again soon makes up for a lost frame, but has a slow board begin afresh. So the first waits suit the last
+     * answer, and the others any board.
+     */
+    private List<Duration> waits() {
+        List<Duration> waits = new ArrayList<>(
+                Collections.nCopies((int) (LONGEST_WAIT_MS / usualWaitMs), Duration.ofMillis(usualWaitMs)));
+        waits.addAll(Collections.nCopies(LONG_WAITS, Duration.ofMillis(LONGEST_WAIT_MS)));
+        return waits;
     }
 }

@@ -2,6 +2,7 @@ package qboard.board.serial;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import qboard.board.serial.BoardMessage.Got;
 import qboard.board.serial.BoardMessage.Status;
@@ -69,7 +70,7 @@ final class Outbox {
     }
 
     synchronized void heard(BoardMessage message) {
-        boolean wasQuiet = isQuiet(nowMs());
+        boolean wasQuiet = isQuiet();
         long picturesDueAtMs = pictures.dueAtMs();
         heardAtMs = nowMs();
         if (message instanceof Got got) {
@@ -80,6 +81,18 @@ final class Outbox {
         if (wasQuiet || pictures.dueAtMs() < picturesDueAtMs) {
             notifyAll();
         }
+    }
+
+    synchronized Optional<Boolean> lightsWork() {
+        return pictures.working();
+    }
+
+    synchronized boolean isPicturePending() {
+        return pictures.dueAtMs() != Long.MAX_VALUE;
+    }
+
+    synchronized boolean isQuiet() {
+        return isQuiet(nowMs());
     }
 
     /** Waits until there is something to say. Empty once closed. */

@@ -2,6 +2,7 @@ package qboard.board.serial;
 
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import qboard.board.serial.BoardMessage.Got;
 
 /**
@@ -16,13 +17,22 @@ final class PictureSender {
     /** The wire and the strip together take 0.1 ms a light. */
     private static final int BYTES_PER_MS = 30;
 
+    /** Enough for a line that loses half its frames. Later tries are further and further apart. */
+    private static final int QUICK_TRIES = 20;
+    /** About two seconds' worth. Tries are counted rather than time, since none is made while either end is frozen. */
+    private static final int TRIES_UNTIL_DEAD = QUICK_TRIES + 5;
+
+    private static final int SLOWEST_RETRY_MS = 1000;
+
     private final Counters counters;
     private byte[] latest = new byte[0];
     private boolean latestIsNew;
     private byte[] underWay = new byte[0];
     private int picture;
     private int missingParts;
+    private int tries;
     private long retryAtMs;
+    private Optional<Boolean> working = Optional.empty();
 
     PictureSender(Counters counters) {
         this.counters = counters;
@@ -36,6 +46,9 @@ final class PictureSender {
     void receive(Got got) {
         if (got.picture() == picture && missingParts != 0) {
             missingParts = allParts() & ~got.parts();
+            if (missingParts == 0) {
+                working = Optional.of(true);
+            }
         }
     }
 
@@ -44,6 +57,11 @@ final class PictureSender {
         if (missingParts == 0) {
             show(latest);
         }
+    }
+
+    /** Whether the board takes pictures; empty until it has taken one, or let one go unanswered. */
+    Optional<Boolean> working() {
+        return working;
     }
 
     long dueAtMs() {
@@ -64,6 +82,11 @@ final class PictureSender {
             latestIsNew = false;
             picture = (picture + 1) & 0xFF;
             missingParts = allParts();
+            tries = 0;
+        }
+        tries = Math.min(tries + 1, TRIES_UNTIL_DEAD);
+        if (tries == TRIES_UNTIL_DEAD) {
+            working = Optional.of(false);
         }
         for (int part = 0, start = 0; start < underWay.length; part++, start += PART_BYTES) {
             if ((missingParts >> part & 1) != 0) {
@@ -72,7 +95,8 @@ final class PictureSender {
                 due.add(new HostMessage.Lights(picture, underWay.length / 3, part, colours));
             }
         }
-        retryAtMs = nowMs + SLACK_MS + underWay.length / BYTES_PER_MS;
+        int roundTripMs = SLACK_MS + underWay.length / BYTES_PER_MS;
+        retryAtMs = nowMs + Math.min(SLOWEST_RETRY_MS, roundTripMs << Math.max(0, tries - QUICK_TRIES));
     }
 
     private int allParts() {

@@ -1,54 +1,84 @@
 package qboard.board.serial;
 
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import qboard.board.DeviceException;
-import qboard.board.Ticker;
 
 /** Chooses which ports to try, and remembers what was wrong with each. */
 final class PortSearch {
-    /** Opening a port resets whatever is on it, so one that is not the board's is left alone for a while. */
-    private static final int STRANGER_REST_MS = 30_000;
-
     private final Optional<String> named;
     private final Supplier<List<String>> candidates;
-    private final Ticker ticker;
     private final Map<String, DeviceException> faults = new TreeMap<>();
-    private final Map<String, Long> restingUntilMs = new HashMap<>();
-    private String lastBoard = "";
+    /** Opening a port resets whatever is on it, so one that was silent is left alone. */
+    private final Set<Plugging> silent = new HashSet<>();
 
-    PortSearch(Optional<String> named, Supplier<List<String>> candidates, Ticker ticker) {
+    private List<Plugging> present = List.of();
+    private Plugging lastBoard = new Plugging("", Optional.empty());
+
+    /** The system makes a new device file for each, so one is noticed even if it falls between two searches. */
+    private record Plugging(String port, Optional<Object> file) {
+        static Plugging of(String port) {
+            try {
+                return new Plugging(
+                        port,
+                        Optional.ofNullable(Files.readAttributes(Path.of(port), BasicFileAttributes.class)
+                                .fileKey()));
+            } catch (IOException | InvalidPathException noFile) {
+                return new Plugging(port, Optional.empty());
+            }
+        }
+    }
+
+    PortSearch(Optional<String> named, Supplier<List<String>> candidates) {
         this.named = named;
         this.candidates = candidates;
-        this.ticker = ticker;
     }
 
     /** The port where the board last was comes first. */
     List<String> toTry() {
-        List<String> ports = new ArrayList<>(named.map(List::of).orElseGet(candidates));
+        List<String> ports = named.map(List::of).orElseGet(candidates);
+        present = ports.stream().map(Plugging::of).toList();
         faults.keySet().retainAll(ports);
-        restingUntilMs.keySet().retainAll(ports);
-        ports.removeIf(port -> ticker.nowMs() < restingUntilMs.getOrDefault(port, Long.MIN_VALUE));
-        if (ports.remove(lastBoard)) {
-            ports.add(0, lastBoard);
-        }
-        return ports;
+        silent.retainAll(present);
+        return present.stream()
+                .filter(plugging -> !silent.contains(plugging))
+                .map(Plugging::port)
+                .sorted(Comparator.comparing(port -> !port.equals(lastBoard.port())))
+                .toList();
     }
 
     void heldBoard(String port) {
-        lastBoard = port;
+        lastBoard = asTried(port);
     }
 
     void wasSilent(String port) {
-        if (named.isEmpty() && !port.equals(lastBoard)) {
-            restingUntilMs.put(port, ticker.nowMs() + STRANGER_REST_MS);
+        if (named.isEmpty() && !asTried(port).equals(lastBoard)) {
+            silent.add(asTried(port));
+            faults.computeIfPresent(
+                    port,
+                    (same, fault) -> new DeviceException(
+                            fault.problem(),
+                            fault.remedy() + " (the port is left alone until it is plugged in again)"));
         }
+    }
+
+    private Plugging asTried(String port) {
+        return present.stream()
+                .filter(plugging -> plugging.port().equals(port))
+                .findFirst()
+                .orElseGet(() -> Plugging.of(port));
     }
 
     void failed(String port, DeviceException fault) {
@@ -58,7 +88,8 @@ final class PortSearch {
     DeviceException complaint() {
         if (faults.isEmpty()) {
             return new DeviceException(
-                    "no USB serial port was found", "plug the board in, with a cable that carries data");
+                    "no USB serial port looks like a Nano's",
+                    "plug the board in, with a cable that carries data, or name its port with --board serial:PORT");
         }
         String problems = faults.entrySet().stream()
                 .map(fault -> fault.getKey() + ": " + fault.getValue().problem())

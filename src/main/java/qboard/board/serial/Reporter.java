@@ -17,6 +17,7 @@ final class Reporter {
     private final Consumer<BoardEvent> listener;
     private long latestMs = Long.MIN_VALUE;
     private boolean buttonDown;
+    private boolean lightsWork = true;
     private String complaint = "";
 
     Reporter(Ticker ticker, Consumer<BoardEvent> listener) {
@@ -38,6 +39,20 @@ final class Reporter {
             complaint = why.toString();
             tell(new BoardEvent.Link(
                     stamp(nowMs()), false, why.problem(), why.remedy(), why instanceof DeviceException.Held));
+        }
+    }
+
+    void lights(boolean work) {
+        if (work != lightsWork) {
+            lightsWork = work;
+            tell(
+                    work
+                            ? new BoardEvent.Lights(stamp(nowMs()), true, "", "")
+                            : new BoardEvent.Lights(
+                                    stamp(nowMs()),
+                                    false,
+                                    "the board answers, but does not take the pictures for its lights",
+                                    "run `qboard firmware flash`, or check that other firmware takes as many lights as are configured"));
         }
     }
 

@@ -3,6 +3,7 @@ package qboard.board.serial;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -27,19 +28,23 @@ final class Requests {
         this.counters = counters;
     }
 
-    /** Asks up to {@code tries} times, and takes an answer to any of them. */
-    <A extends BoardMessage> A ask(IntFunction<HostMessage> question, Class<A> kind, Duration patience, int tries)
+    /** With the time since the question was last put. */
+    record Answer<A>(A message, Duration took) {}
+
+    /** Asks once for each wait, and takes an answer to any of them. */
+    <A extends BoardMessage> Answer<A> ask(IntFunction<HostMessage> question, Class<A> kind, List<Duration> waits)
             throws IOException {
         int tag = 1 + Math.floorMod(asked.getAndIncrement(), 0xFFFF);
         BlockingQueue<BoardMessage> answers = new ArrayBlockingQueue<>(1);
         open.put(tag, answers);
         try {
-            for (int attempt = 0; attempt < tries; attempt++) {
+            for (int attempt = 0; attempt < waits.size(); attempt++) {
                 counters.add(LinkCounter.RETRIES, attempt == 0 ? 0 : 1);
+                long before = System.nanoTime();
                 outbox.post(question.apply(tag));
-                BoardMessage answer = answers.poll(patience.toNanos(), TimeUnit.NANOSECONDS);
+                BoardMessage answer = answers.poll(waits.get(attempt).toNanos(), TimeUnit.NANOSECONDS);
                 if (kind.isInstance(answer)) {
-                    return kind.cast(answer);
+                    return new Answer<>(kind.cast(answer), Duration.ofNanos(System.nanoTime() - before));
                 }
             }
             throw new DeviceException("the board did not answer in time", "check its USB cable");
@@ -49,6 +54,11 @@ final class Requests {
         } finally {
             open.remove(tag);
         }
+    }
+
+    /** Whether the board has just said anything at all. */
+    boolean boardIsTalking() {
+        return !outbox.isQuiet();
     }
 
     void answer(int tag, BoardMessage message) {

@@ -22,7 +22,7 @@ import qboard.threads.Threads;
 /** A board behind an Arduino. It keeps looking for the board, and finds it again after any fault, until closed. */
 public final class SerialDevice implements Device {
     /** The longest chain, skipped lights included. */
-    static final int MAX_LIGHTS = PictureSender.MAX_LIGHTS;
+    public static final int MAX_LIGHTS = PictureSender.MAX_LIGHTS;
 
     private static final int RETRY_MS = 250;
     private static final int CLOSE_PATIENCE_MS = 1500;
@@ -46,11 +46,11 @@ public final class SerialDevice implements Device {
 
     /** The same protocol over any other transport. */
     public SerialDevice(String address, Transport.Opener opener, Ticker ticker) {
-        this(new PortSearch(Optional.of(address), List::of, ticker), opener, ticker);
+        this(new PortSearch(Optional.of(address), List::of), opener, ticker);
     }
 
     SerialDevice(Optional<String> port, Supplier<List<String>> candidates, Ticker ticker) {
-        this(new PortSearch(port, candidates, ticker), PortTransport.OPENER, ticker);
+        this(new PortSearch(port, candidates), PortTransport.OPENER, ticker);
     }
 
     private SerialDevice(PortSearch search, Transport.Opener opener, Ticker ticker) {
@@ -98,10 +98,17 @@ public final class SerialDevice implements Device {
 
     /** Times one round trip. Fails if the link is down, or if no answer comes within a second. */
     public Duration ping() throws IOException {
-        Requests requests = requests();
-        long before = System.nanoTime();
-        requests.ask(HostMessage.Ping::new, BoardMessage.Status.class, PING_PATIENCE, 1);
-        return Duration.ofNanos(System.nanoTime() - before);
+        return requests()
+                .ask(HostMessage.Ping::new, BoardMessage.Status.class, List.of(PING_PATIENCE))
+                .took();
+    }
+
+    /** Whether the board has yet to acknowledge the latest chain. False while the link is down. */
+    public boolean isPicturePending() {
+        Session current = session;
+        return current != null
+                && current.firmware().isPresent()
+                && current.outbox().isPicturePending();
     }
 
     public Map<LinkCounter, Long> counters() {

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import qboard.board.DeviceException;
 import qboard.board.Transport;
 
@@ -15,8 +16,20 @@ import qboard.board.Transport;
 public final class SerialPorts {
 
     private static final int BAUD = 500_000;
-    /** The makers of the bridges found on Nanos: Arduino (twice), FTDI, WCH and Silicon Labs. */
-    private static final Set<Integer> NANO_VENDORS = Set.of(0x2341, 0x2A03, 0x0403, 0x1A86, 0x10C4);
+    /** USB vendor and product of the bridges on Nanos and Unos. A Mega, as in many 3D printers, has another. */
+    private static final Set<Integer> NANO_BRIDGES = Set.of(
+            0x0403_6001, // FT232R
+            0x0403_6015, // FT231X
+            0x1A86_7523, // CH340
+            0x1A86_7522, // CH340K
+            0x1A86_5523, // CH341
+            0x1A86_55D3, // CH343
+            0x1A86_55D4, // CH9102
+            0x10C4_EA60, // CP210x
+            0x2341_0001, // Uno
+            0x2341_0043, // Uno R3
+            0x2341_0243, // Uno R3
+            0x2A03_0043); // Uno R3
 
     private SerialPorts() {}
 
@@ -25,19 +38,34 @@ public final class SerialPorts {
 
     /** The USB serial ports, the likeliest first. Listing them opens none. */
     public static List<Candidate> candidates() {
-        return Arrays.stream(SerialPort.getCommPorts())
-                .filter(port -> port.getVendorID() > 0)
-                // macOS lists each port twice, and this name waits for a carrier.
-                .filter(port -> !port.getSystemPortName().startsWith("tty."))
-                .sorted(Comparator.comparing((SerialPort port) -> !NANO_VENDORS.contains(port.getVendorID()))
-                        .thenComparing(SerialPort::getSystemPortPath))
+        return usb(SerialPort.getCommPorts())
+                .sorted(Comparator.comparing(port -> !hasNanoBridge(port)))
                 .map(port -> new Candidate(port.getSystemPortPath(), port.getPortDescription()))
                 .toList();
     }
 
-    /** The paths that are tried when no port is named. */
+    /** The paths that are tried when no port is named. Opening any other would reset a stranger for nothing. */
     public static List<String> searched() {
-        return candidates().stream().map(Candidate::path).toList();
+        return searched(SerialPort.getCommPorts());
+    }
+
+    static List<String> searched(SerialPort... ports) {
+        return usb(ports)
+                .filter(SerialPorts::hasNanoBridge)
+                .map(SerialPort::getSystemPortPath)
+                .toList();
+    }
+
+    private static Stream<SerialPort> usb(SerialPort[] ports) {
+        return Arrays.stream(ports)
+                .filter(port -> port.getVendorID() > 0)
+                // macOS lists each port twice, and this name waits for a carrier.
+                .filter(port -> !port.getSystemPortName().startsWith("tty."))
+                .sorted(Comparator.comparing(SerialPort::getSystemPortPath));
+    }
+
+    private static boolean hasNanoBridge(SerialPort port) {
+        return NANO_BRIDGES.contains(port.getVendorID() << 16 | port.getProductID());
     }
 
     /** Opens and closes the port. The exception says why it cannot be had, and what to do. */

@@ -120,6 +120,7 @@ final class Session {
             silentNanos = 0;
             outbox.heard(message);
             converse(message, edges);
+            outbox.lightsWork().ifPresent(reporter::lights);
         }
     }
 

@@ -216,8 +216,8 @@ public final class Bench implements AutoCloseable {
     }
 
     /** Why the lights do not work, if the board has said so. */
-    public Optional<BoardEvent.Lights> deadLights() {
-        return deadLights;
+    public Optional<Finding> lightsFault() {
+        return deadLights.map(dead -> Finding.ofClauses("dead-lights", "the board", dead.cause(), dead.remedy()));
     }
 
     public int losses() {

@@ -93,7 +93,7 @@ public final class LightCheck {
         }
         return switch (seen.problem().orElseThrow()) {
             case SKIPPED -> Check.notTested("colours", "skipped");
-            case DARK -> Check.fail("chain", allDark());
+            case DARK -> Check.fail("chain", bench.lightsFault().orElseGet(this::allDark));
             case JUMBLED ->
                 Check.fail(
                         "signal",

@@ -74,7 +74,13 @@ public final class LinkCheck {
         String identity = firmware.map(
                         found -> "firmware " + found.version() + ", protocol " + found.protocol() + ", on " + port)
                 .orElse(port);
-        Report report = new Report(Check.of(NAME, identity, faults(bench, port, lost, counts, firmware)));
+        List<Finding> faults = faults(bench, port, lost, counts, firmware);
+        // A line that is bad anyway would lose pictures too.
+        if (faults.isEmpty()) {
+            tryPicture(bench, device);
+            bench.lightsFault().ifPresent(faults::add);
+        }
+        Report report = new Report(Check.of(NAME, identity, faults));
         ObjectNode figures = report.figures()
                 .putObject("link")
                 .put("answered", tripsMs.size())
@@ -97,6 +103,14 @@ public final class LinkCheck {
             lines.add(row(Words.id(counter).replace('-', ' '), count.toString()));
         });
         return report.note(lines);
+    }
+
+    /** A dark one. The device gives up on it, or on the link, within seconds. */
+    private static void tryPicture(Bench bench, SerialDevice device) {
+        bench.lightChain(Math.min(bench.wiring().strip().length(), SerialDevice.MAX_LIGHTS), position -> 0);
+        while (device.isPicturePending() && bench.lightsFault().isEmpty()) {
+            bench.tick();
+        }
     }
 
     private static List<Finding> faults(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import qboard.board.serial.BoardMessage.Got;
 import qboard.board.serial.HostMessage.Lights;
@@ -42,6 +43,26 @@ class PictureSenderTest {
 
         sender.receive(new Got(1, 0b111));
         assertThat(due(101)).containsExactly("2/0:3", "2/1:3", "2/2:3");
+    }
+
+    @Test
+    void aBoardThatNeverAcknowledgesIsGivenUpOnAndThenTriedOnceASecond() {
+        show(1);
+        long nowMs = 0;
+        for (; nowMs < 5000 && sender.working().isEmpty(); nowMs++) {
+            due(nowMs);
+        }
+        assertThat(sender.working()).contains(false);
+        assertThat(nowMs).isBetween(1000L, 3000L);
+
+        assertThat(LongStream.range(10_000, 20_000)
+                        .filter(atMs -> !due(atMs).isEmpty())
+                        .count())
+                .isBetween(10L, 11L);
+        sender.receive(new Got(1, 0b011));
+        assertThat(sender.working()).contains(false);
+        sender.receive(new Got(1, 0b111));
+        assertThat(sender.working()).contains(true);
     }
 
     @Test

@@ -2,7 +2,10 @@ package qboard.board.serial;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
 
+import com.fazecast.jSerialComm.SerialPort;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,10 +42,9 @@ class PortsTest {
     }
 
     @Test
-    void aStrangerIsLeftAloneUntilTimePassesOrItIsPluggedInAgain() {
-        AtomicLong nowMs = new AtomicLong();
+    void aStrangerIsLeftAloneUntilItIsPluggedInAgain() {
         List<String> present = new ArrayList<>(List.of("printer", "other", "board"));
-        PortSearch search = new PortSearch(Optional.empty(), () -> present, nowMs::get);
+        PortSearch search = new PortSearch(Optional.empty(), () -> present);
         search.heldBoard("board");
         present.forEach(search::wasSilent);
         assertThat(search.toTry()).containsExactly("board");
@@ -51,9 +53,72 @@ class PortsTest {
         search.toTry();
         present.add("other");
         assertThat(search.toTry()).containsExactly("board", "other");
+    }
 
-        nowMs.set(30_000);
-        assertThat(search.toTry()).containsExactly("board", "printer", "other");
+    @Test
+    void aStrangerThatTakesTheBoardsNameBetweenTwoSearchesIsTriedOnce(@TempDir Path folder) throws IOException {
+        Path file = Files.createFile(folder.resolve("ttyUSB0"));
+        String port = file.toString();
+        PortSearch search = new PortSearch(Optional.empty(), () -> List.of(port));
+        search.toTry();
+        search.heldBoard(port);
+
+        for (int plugging = 0; plugging < 2; plugging++) {
+            Files.move(file, folder.resolve("gone" + plugging));
+            Files.createFile(file);
+            assertThat(search.toTry()).containsExactly(port);
+            search.wasSilent(port);
+            assertThat(search.toTry()).isEmpty();
+        }
+    }
+
+    @Test
+    void aSilentPortIsGreetedOnceHoweverMuchTimePasses() throws IOException {
+        Log<BoardEvent> events = new Log<>();
+        Log<Long> searches = new Log<>();
+        AtomicLong nowMs = new AtomicLong();
+        try (Emulator stranger = new Emulator();
+                SerialDevice device = new SerialDevice(
+                        Optional.empty(),
+                        () -> {
+                            searches.add(nowMs.addAndGet(3_600_000));
+                            return List.of(stranger.port());
+                        },
+                        nowMs::get)) {
+            stranger.send("loss 100");
+            Log<String> greetings = new Log<>();
+            device.tap(greetings::add);
+            device.start(events::add);
+            searches.await(4, atMs -> true, "a fifth search");
+
+            assertThat(greetings.all().stream()
+                            .filter(line -> line.startsWith("> Hello"))
+                            .distinct())
+                    .as("each greeting has a token of its own")
+                    .hasSize(1);
+            assertThat(events.all()).singleElement().asString().contains("no qboard answers", "plugged in again");
+        }
+    }
+
+    @Test
+    void onlyTheBridgesOfNanosAreSearched() {
+        assertThat(SerialPorts.searched(
+                        usb("mega", 0x2341, 0x0042),
+                        usb("ftdi", 0x0403, 0x6001),
+                        usb("prusa", 0x2C99, 0x0002),
+                        usb("ch340", 0x1A86, 0x7523),
+                        usb("built-in", -1, -1)))
+                .containsExactly("/dev/ch340", "/dev/ftdi");
+    }
+
+    /** A pseudo-terminal has no USB identity. */
+    private static SerialPort usb(String name, int vendor, int product) {
+        SerialPort port = mock(SerialPort.class);
+        when(port.getSystemPortName()).thenReturn(name);
+        when(port.getSystemPortPath()).thenReturn("/dev/" + name);
+        when(port.getVendorID()).thenReturn(vendor);
+        when(port.getProductID()).thenReturn(product);
+        return port;
     }
 
     @Test

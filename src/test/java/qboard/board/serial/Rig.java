@@ -2,12 +2,12 @@ package qboard.board.serial;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import qboard.board.BoardEvent;
 import qboard.board.BoardEvent.Edge;
 import qboard.board.BoardEvent.Link;
 import qboard.board.BoardEvent.Snapshot;
 import qboard.board.Ticker;
+import qboard.board.Transport;
 import qboard.testing.Emulator;
 import qboard.testing.Log;
 
@@ -19,9 +19,13 @@ final class Rig implements AutoCloseable {
     final SerialDevice device;
 
     Rig(String... options) throws IOException {
+        this(PortTransport.OPENER, options);
+    }
+
+    Rig(Transport.Opener opener, String... options) throws IOException {
         Ticker ticker = Ticker.system();
         board = new Emulator(options);
-        device = new SerialDevice(Optional.of(board.port()), ticker);
+        device = new SerialDevice(board.port(), opener, ticker);
         device.start(event -> {
             if (event.atMs() > ticker.nowMs()) {
                 fromTheFuture.add(event);

@@ -16,9 +16,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import qboard.board.BoardEvent;
 import qboard.board.BoardEvent.Edge;
+import qboard.board.NoiseSource;
 import qboard.chess.Squares;
+import qboard.coin.Health;
 import qboard.testing.Emulator;
 
 /** The device against the real firmware, while things go wrong. */
@@ -62,6 +65,7 @@ class SerialFaultsTest {
                             LinkCounter.RETRIES))
                     .allMatch(counter -> rig.count(counter) > 0);
             assertThat(rig.count(LinkCounter.LINK_LOSSES)).isZero();
+            assertThat(rig.events.all()).noneMatch(BoardEvent.Lights.class::isInstance);
             assertThat(rig.board.faults()).isEmpty();
         }
     }
@@ -142,16 +146,67 @@ class SerialFaultsTest {
 
     @Test
     void firmwareOfAnotherProtocolIsNamed(@TempDir Path build) throws Exception {
-        Emulator.needsTools();
-        Process make = new ProcessBuilder(
-                        "make", "-s", "-C", "firmware-protocol", "BUILD=" + build, "DEFINES=-DPROTOCOL_VERSION=7")
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        assertThat(make.waitFor()).isZero();
-
-        try (Rig rig = new Rig("--firmware", build.resolve("firmware.hex").toString())) {
+        try (Rig rig = new Rig("--firmware", firmware(build, "PROTOCOL_VERSION=7"))) {
             assertThat(rig.awaitDown(0)).contains("protocol 7", "protocol 1", "qboard firmware flash");
             assertThat(rig.device.firmware()).isEmpty();
         }
+    }
+
+    /** The first takes about 60 ms for a draw, and the second over half a second. */
+    @ParameterizedTest
+    @ValueSource(ints = {200, 1800})
+    void aBoardThatDrawsSlowlyCanToss(int microsecondsForABit, @TempDir Path build) throws Exception {
+        try (Rig rig = Rig.linked("--firmware", firmware(build, "SETTLE_US=" + microsecondsForABit))) {
+            NoiseSource noise = rig.device.noise().orElseThrow();
+
+            assertThat(Health.ofWindows(noise.draw(Health.WINDOW_BYTES)).get(0).fault(noise.kind()))
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void aBoardThatAnswersAllButDrawsIsNotBlamedOnItsCable() throws IOException {
+        try (Rig rig = new Rig(new Sieve(Sieve.DRAW))) {
+            rig.awaitSnapshot(0);
+
+            assertThatIOException()
+                    .isThrownBy(() -> rig.device.noise().orElseThrow().draw(32))
+                    .withMessageContaining("sends no noise")
+                    .withMessageNotContaining("cable");
+        }
+    }
+
+    @Test
+    void lightsThatTakeNoPicturesAreReportedOnceAndAgainWhenTheyDo() throws IOException {
+        Sieve sieve = new Sieve(Sieve.NOTHING);
+        try (Rig rig = new Rig(sieve)) {
+            rig.device.show(picture(72, 1));
+            awaitPicture(rig, picture(72, 1));
+            sieve.lose(Sieve.LIGHTS);
+            rig.device.show(picture(72, 2));
+            rig.events.await(0, BoardEvent.Lights.class::isInstance, "dead lights");
+
+            rig.board.send("-e2");
+            rig.awaitEdge(Squares.parse("e2"));
+            rig.device.show(picture(72, 3));
+            sieve.lose(Sieve.NOTHING);
+            awaitPicture(rig, picture(72, 3));
+
+            assertThat(rig.events.all().stream()
+                            .filter(BoardEvent.Lights.class::isInstance)
+                            .map(event -> ((BoardEvent.Lights) event).working()))
+                    .containsExactly(false, true);
+            assertThat(rig.count(LinkCounter.LINK_LOSSES)).isZero();
+        }
+    }
+
+    private static String firmware(Path build, String define) throws Exception {
+        Emulator.needsTools();
+        Process make = new ProcessBuilder(
+                        "make", "-s", "-C", "firmware-protocol", "BUILD=" + build, "DEFINES=-D" + define)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        assertThat(make.waitFor()).isZero();
+        return build.resolve("firmware.hex").toString();
     }
 }
