@@ -35,8 +35,8 @@ def _worst_share(sizes: Dimensions, standing: list[tuple[float, float]], radius:
     """Over both seats and every square. The files on the right mirror those on the left."""
     x, y = np.meshgrid(*[np.linspace(-0.5, 0.5, 81) * (sizes.square - sizes.baffle_wall)] * 2)
     rise = sizes.baffle_height - sizes.light_height
-    light = 1 / (x * x + y * y + rise * rise) ** 2
-    shadow = _meets(0, 0, x, y, (sizes.reed_height - sizes.light_height) / rise,
+    light = 1 / (x * x + (y + sizes.strip_offset) ** 2 + rise * rise) ** 2
+    shadow = _meets(0, -sizes.strip_offset, x, y, (sizes.reed_height - sizes.light_height) / rise,
                     (0, sizes.reed_offset + sizes.reed_legs / 2), sizes.holder_post / 2)
     shares = []
     for seat, file, rank in product((-1, 1), range(4), range(8)):

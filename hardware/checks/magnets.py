@@ -10,7 +10,9 @@ PULL_IN_AMPERE_TURNS = (10, 15)
 # A rule of thumb: makers rate reeds in a coil, not in a field.
 MT_PER_AMPERE_TURN = (0.10, 0.15)
 DROP_OUT_SHARE = 0.5
-CLOSES_BY_MT = PULL_IN_AMPERE_TURNS[1] * MT_PER_AMPERE_TURN[1]
+# Makers rate a straight reed, and say that bending its legs raises both limits. By how much is our allowance.
+BENT = 1.2
+CLOSES_BY_MT = PULL_IN_AMPERE_TURNS[1] * MT_PER_AMPERE_TURN[1] * BENT
 OPENS_BY_MT = PULL_IN_AMPERE_TURNS[0] * MT_PER_AMPERE_TURN[0] * DROP_OUT_SHARE
 OFF_CENTRE_MM = 5
 LIFT_MM = 30

@@ -27,6 +27,7 @@ MATERIALS = [
     Line(1, "", "PLA or PETG, about 400 g white and 100 g dark; or acrylic sheet for the cut parts", "any", 12),
     Line(1, "", "Nylon M3 screws, nuts and spacers; eight 30 mm feet; four stick-on standoffs", "any", 10),
     Line(1, "", "Wire: 22 AWG for power, 26 AWG for signals, and some bare", "any", 8),
+    Line(1, "", "Mains lead to fit the adapter PS1, usually IEC C13", "any", 4),
 ]
 
 
@@ -44,6 +45,7 @@ def markdown(netlists: dict[str, Netlist]) -> str:
                              *bought("tile", times=16)],
         "Controller: Nano": [Line(1, "", "Circuit board, two layers, 1.6 mm, 1 oz", "controller-gerbers.zip", 5),
                              Line(2, "", "Socket for the Nano, 1 x 15", "Sullins PPTC151LFBN-RC", 1),
+                             Line(1, "", "USB cable with data wires: Mini-B, or what your clone has", "any", 3),
                              *bought("controller")],
         "Controller: straight to a Pi": [prototyping, *bought("pi")],
         "Controller: expanders (with its reeds; the deck then needs only lights)": [prototyping, *bought("expanders")],
@@ -51,7 +53,7 @@ def markdown(netlists: dict[str, Netlist]) -> str:
     return "\n".join([
         "# Bill of materials", "",
         "Written by `hardware/build` from the schematics; lines with no reference are listed in `generator/bom.py`.",
-        "Buy the first table, one deck and one controller. A Raspberry Pi is extra.",
+        "Buy the first table, one deck and one controller. A Raspberry Pi, its adapter and its card are extra.",
         "**Costs are estimates**, in US dollars without shipping. No price or stock was looked up.",
         *(row for title, lines in sections.items() for row in _table(title, lines)), ""])
 

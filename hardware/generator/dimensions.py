@@ -13,13 +13,16 @@ class Dimensions:
     baffle_wall: float
     sheet: float
     strip_width: float
+    strip_offset: float
     light_height: float
     reed_offset: float
     reed_height: float
     reed_legs: float
     reed_length: float
+    reed_wire: float
     reed_diameter: float
     holder_post: float
+    shim: float
     magnet_diameter: float
     magnet_height: float
     magnet_floor: float

@@ -4,7 +4,7 @@ from pathlib import Path
 from .paths import MODELS
 from .tools import run
 
-PRINTED = ["test-square", "token", "base", "holder", "baffle"]
+PRINTED = ["test-square", "shim", "token", "base", "holder", "baffle"]
 CUT = ["test-square-sheets", "slats", "token-layers", "reed-gauge"]
 OPENSCAD = ["openscad", "--hardwarnings"]
 

@@ -28,6 +28,11 @@ def reed_legs(file: int, rank: int) -> list[Point]:
     return [(x, y - SIZES.reed_offset + way * SIZES.reed_legs / 2) for way in (-1, 1)]
 
 
+def _strip_light(file: int, rank: int) -> Point:
+    x, y = centre(file, rank)
+    return x, y + SIZES.strip_offset
+
+
 def from_behind(point: Point) -> Point:
     """Where a point appears once the deck is turned over from left to right."""
     return PLAY - point[0], point[1]
@@ -64,7 +69,8 @@ def drilling_template() -> Canvas:
         x, y = centre(file, rank)
         number = squares.sensor_number(file, rank)
         canvas.box((x, y), (SIZES.square, SIZES.square), colour=GREY)
-        _light(canvas, (x, y), squares.light_number(file, rank), ">" if squares.runs_east(rank) else "<")
+        _light(canvas, _strip_light(file, rank), squares.light_number(file, rank),
+               ">" if squares.runs_east(rank) else "<")
         canvas.box((x, y - SIZES.reed_offset), (SIZES.reed_diameter, SIZES.reed_length), colour=REED)
         canvas.text((x - 3, y - 15), f"SW{number}", 4.5, "end", REED)
         canvas.text((x + 3, y - 15), f"D{number}", 4.5, "start", REED)
@@ -125,6 +131,6 @@ def _light(canvas: Canvas, at: Point, number: int, arrow: str) -> None:
 def _data_path(canvas: Canvas) -> None:
     points: list[Point] = []
     for rank in range(8):
-        ends = [(x, centre(0, rank)[1]) for x in (-6.0, PLAY + 6)]
+        ends = [(x, _strip_light(0, rank)[1]) for x in (-6.0, PLAY + 6)]
         points += ends if squares.runs_east(rank) else reversed(ends)
     canvas.line(*points, (-6, 8), (FRAME_X, 8), _frame_light(7), colour="#b7e0c1", width=0.8)

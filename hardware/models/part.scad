@@ -3,13 +3,14 @@ include <dimensions.scad>
 include <printed.scad>
 include <cut.scad>
 
-part = "test-square"; // [test-square, token, base, holder, baffle, test-square-sheets, slats, token-layers, reed-gauge]
+part = "test-square"; // [test-square, shim, token, base, holder, baffle, test-square-sheets, slats, token-layers, reed-gauge]
 $fn = 64;
 
 assert(reed_offset + (reed_legs + holder_post) / 2 <= (square - baffle_wall) / 2,
        "The reed's holder does not fit: make `square` larger.");
 
 if (part == "test-square") test_square();
+else if (part == "shim") token_shim();
 else if (part == "token") token();
 else if (part == "base") base();
 else if (part == "holder") holder();

@@ -55,7 +55,7 @@ module square_scene() {
     layer(-13, str("baffle, ", baffle_height, " mm high")) color("gainsboro") translate(corner) render() baffle(1);
     layer(-43, str("light, and reed ", reed_offset, " mm towards Black")) {
         color("burlywood") translate([corner.x, corner.y, -sheet]) cube([square, square, sheet]);
-        light();
+        translate([0, -strip_offset]) light();
         reed();
         color("orange") render() holder();
     }
@@ -68,7 +68,8 @@ module exhibit(at, words, drop) {
 
 module parts_scene() {
     exhibit([-38, 30], "baffle: 16", 42) translate([-square, -square]) color("lightsteelblue") render() baffle();
-    exhibit([72, 26], "test square: 1", 28) color("lightsteelblue") render() test_square();
+    exhibit([72, 36], "test square: 1", 28) color("lightsteelblue") render() test_square();
+    exhibit([72, -16], "shim: 1", 13) color("lightsteelblue") token_shim();
     exhibit([-78, -48], "token: 16 light", 17) cut_open("wheat") token();
     exhibit([-28, -48], "and 16 dark", 17) color("sienna") render() token();
     exhibit([22, -48], "base: 32", 17) cut_open("silver") base();

@@ -53,10 +53,15 @@ module baffle(n = 2) {
     }
 }
 
-// Where the strip or its wires pass under a wall.
+// Where the strip or its wires pass under a wall, whichever way round the wall stands.
 module strip_gap() {
-    half = strip_width / 2;
+    half = strip_width / 2 + strip_offset;
     polygon([[-half - 1.5, -1], [half + 1.5, -1], [half + 1.5, 0], [half, 2.5], [-half, 2.5], [-half - 1.5, 0]]);
+}
+
+// Lifts a token on the test square.
+module token_shim() {
+    cylinder(d = token_diameter, h = shim);
 }
 
 // One whole square with its floor, to try the magnet, the reed, the light and the surface before buying 64 of each.

@@ -1,7 +1,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from checks import glow, magnets, solids
+from checks import glow, legs, magnets, solids
 from generator import models
 from generator.dimensions import SIZES
 from generator.paths import OUTPUT
@@ -60,9 +60,26 @@ class Magnets(Case):
     def test_catches_a_reed_in_the_dead_zone(self) -> None:
         self.assert_caught(magnets.margins(replace(SIZES, reed_offset=0)), "may not close it")
 
+    def test_catches_a_field_that_only_a_straight_reed_would_notice(self) -> None:
+        self.assert_caught(magnets.margins(replace(SIZES, surface=5)), "may not close it")
+
     def test_catches_too_strong_a_magnet(self) -> None:
         for words in ("neighbours", "lifted"):
             self.assert_caught(magnets.margins(replace(SIZES, magnet_diameter=15, magnet_height=4)), words)
+
+
+class Legs(Case):
+    def test_spare_the_glass_and_the_strip_and_reach_through_the_floor(self) -> None:
+        self.assert_clean(legs.fit(SIZES))
+
+    def test_catches_a_bend_near_the_glass(self) -> None:
+        self.assert_caught(legs.fit(replace(SIZES, reed_legs=14)), "1.9 mm from the glass")
+
+    def test_catches_a_leg_through_the_strip(self) -> None:
+        self.assert_caught(legs.fit(replace(SIZES, strip_offset=0)), "strip")
+
+    def test_catches_a_leg_too_short_to_solder(self) -> None:
+        self.assert_caught(legs.fit(replace(SIZES, reed_height=8)), "floor")
 
 
 class Glow(Case):
