@@ -1,8 +1,9 @@
 package qboard.board;
 
+import com.sun.jna.Platform;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -13,6 +14,8 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
+import qboard.text.InputException;
+import qboard.threads.Threads;
 
 /** The host's hardware generator, read through its device file. */
 public final class HostNoise implements NoiseSource {
@@ -20,6 +23,9 @@ public final class HostNoise implements NoiseSource {
 
     /** The kernel and the generator each queue bytes made earlier, which must not count as fresh. */
     private static final int STALE_BYTES = 256;
+
+    private static final String ANOTHER_SOURCE =
+            "name a hardware generator in [coin] host, or choose another [coin] source";
 
     private final Path device;
     private final Duration patience;
@@ -52,15 +58,13 @@ public final class HostNoise implements NoiseSource {
         }
         FutureTask<byte[]> read = new FutureTask<>(() -> read(byteCount));
         lastRead = read;
-        Thread reader = new Thread(read, "host-noise");
-        reader.setDaemon(true);
-        reader.start();
+        Threads.daemon("host-noise", read).start();
         try {
             return read.get(patience.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException e) {
             throw silent();
         } catch (ExecutionException e) {
-            throw new IOException(device + ": " + explain(e.getCause()), e);
+            throw failure(explain(e.getCause()));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IOException(device + ": the read was interrupted", e);
@@ -78,15 +82,27 @@ public final class HostNoise implements NoiseSource {
     }
 
     private IOException silent() {
-        return new IOException(device + ": gave no bits within " + patience.toMillis()
-                + " ms; check that /sys/class/misc/hw_random/rng_current names a generator");
+        return failure(new InputException(
+                device + ": gave no bits within " + patience.toMillis() + " ms",
+                "check that /sys/class/misc/hw_random/rng_current names a generator"));
     }
 
-    private static String explain(@Nullable Throwable cause) {
-        if (cause instanceof AccessDeniedException) {
-            return "not allowed to read it; add the udev rule from docs/coin.md";
+    private static DeviceException failure(InputException fault) {
+        return new DeviceException(fault.problem(), fault.remedy(), fault);
+    }
+
+    private InputException explain(@Nullable Throwable cause) {
+        if (cause == null || cause instanceof NoSuchFileException) {
+            return new InputException(device + ": no such device", ANOTHER_SOURCE);
         }
-        String what = cause == null || cause instanceof NoSuchFileException ? "no such device" : cause.getMessage();
-        return what + "; name a hardware generator in [coin] host, or choose another [coin] source";
+        // Java tells the other refusals apart only in the user's language, so ask the kernel again.
+        if (cause instanceof FileSystemException && Platform.isLinux()) {
+            try {
+                DeviceFile.open(device, false, "gpio", ANOTHER_SOURCE).close();
+            } catch (InputException refusal) {
+                return refusal;
+            }
+        }
+        return new InputException(device + ": " + cause.getMessage(), ANOTHER_SOURCE, cause);
     }
 }

@@ -24,7 +24,8 @@ final class PiSection {
                 pi.value("addresses", PiSection::addresses).orElse(DEFAULT.addresses()),
                 pi.integer("button", DEFAULT.button(), 0, LAST_GPIO),
                 pi.integer("spi-bus", DEFAULT.spiBus(), 0, 6),
-                chip);
+                chip,
+                pi.flag("check-core-clock", DEFAULT.checkCoreClock()));
         if (eachPinHasOneUse(pi, settings)) {
             return settings;
         }
@@ -36,7 +37,8 @@ final class PiSection {
                 settings.addresses(),
                 DEFAULT.button(),
                 settings.spiBus(),
-                chip);
+                chip,
+                settings.checkCoreClock());
     }
 
     private static List<Integer> eightPins(Object value) {

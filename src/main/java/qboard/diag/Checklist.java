@@ -58,8 +58,9 @@ final class Checklist {
                 .anyMatch(fault -> List.of("permission", "missing-device").contains(fault.kind()));
         Check link = link(explained);
         report.add(link);
+        boolean dark = report.faults().stream().anyMatch(PiCheck::keepsLightsDark);
         return report.add(linked("sensors", this::sensors))
-                .add(linked("lights", this::lights))
+                .add(dark ? Check.notTested("lights", "repair the faults above first") : linked("lights", this::lights))
                 .add(linked("button", this::button))
                 .add(coin());
     }

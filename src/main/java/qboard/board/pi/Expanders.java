@@ -3,6 +3,7 @@ package qboard.board.pi;
 import com.pi4j.context.Context;
 import com.pi4j.exception.Pi4JException;
 import com.pi4j.io.i2c.I2C;
+import com.pi4j.library.linuxfs.LinuxFile.LinuxFileException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +17,9 @@ import qboard.text.Words;
 final class Expanders {
     private static final int ALL_PINS = 0xFFFF;
     private static final int WITHOUT_PIN_7 = 0x7F7F;
+    private static final int EAGAIN = 11;
+    private static final int EBUSY = 16;
+    private static final int ETIMEDOUT = 110;
 
     private final PiSettings settings;
     private final Set<Integer> passedOver;
@@ -32,11 +36,11 @@ final class Expanders {
         pins = IntStream.range(0, Squares.COUNT).mapToObj(settings::expanderPin).toList();
     }
 
-    static List<Integer> answering(Buses buses, int bus) {
-        Context pi4j = Buses.context(buses.i2c(bus));
+    static List<Integer> answering(Buses buses, PiSettings settings) {
+        Context pi4j = Buses.context(buses.i2c(settings.i2cBus()));
         try {
             return IntStream.rangeClosed(PiSettings.FIRST_ADDRESS, PiSettings.LAST_ADDRESS)
-                    .filter(address -> Mcp23017.answers(connect(pi4j, bus, address)))
+                    .filter(address -> answers(pi4j, settings, address))
                     .boxed()
                     .toList();
         } finally {
@@ -52,7 +56,8 @@ final class Expanders {
             try {
                 low[chip] = passedOver.contains(address) ? 0 : chips.get(chip).lowPins();
             } catch (Pi4JException e) {
-                failed.add(new ExpanderPin(chip, address, 0).part() + " at 0x" + Integer.toHexString(address));
+                ruleOutOtherCauses(e, settings, address);
+                failed.add(name(settings, address));
             }
         }
         if (!failed.isEmpty()) {
@@ -66,6 +71,42 @@ final class Expanders {
             closed |= (long) (low[pin.chip()] >> pin.bit() & 1) << sensor;
         }
         return closed;
+    }
+
+    private static boolean answers(Context pi4j, PiSettings settings, int address) {
+        I2C chip = connect(pi4j, settings.i2cBus(), address);
+        try {
+            Mcp23017.probe(chip);
+            return true;
+        } catch (Pi4JException e) {
+            ruleOutOtherCauses(e, settings, address);
+            return false;
+        }
+    }
+
+    /** Throws if the errno shows that the chip is not to blame. One that is silent gives EREMOTEIO. */
+    private static void ruleOutOtherCauses(Pi4JException failure, PiSettings settings, int address) {
+        int errno = Faults.cause(failure, LinuxFileException.class)
+                .map(LinuxFileException::getCode)
+                .orElse(0);
+        if (errno == EBUSY && settings.addresses().contains(address)) {
+            throw new InputException(
+                    "a driver of the kernel holds expander " + name(settings, address),
+                    "take its overlay, such as dtoverlay=mcp23017, out of /boot/firmware/config.txt, and reboot",
+                    failure);
+        }
+        // The second is a Pi 5 that takes a low SDA for another master.
+        if (errno == ETIMEDOUT || errno == EAGAIN) {
+            throw new InputException(
+                    "I2C bus " + settings.i2cBus() + " is held low",
+                    "look for a short from SDA or SCL to ground or to each other, and for an expander without power",
+                    failure);
+        }
+    }
+
+    private static String name(PiSettings settings, int address) {
+        return new ExpanderPin(settings.addresses().indexOf(address), address, 0).part() + " at 0x"
+                + Integer.toHexString(address);
     }
 
     private static I2C connect(Context pi4j, int bus, int address) {

@@ -9,6 +9,9 @@ final class Matrix {
     /** Ten time constants of the Pi's 50 kΩ pull-up on 200 pF of wire. */
     private static final long LONGEST_RISE_NS = 100_000;
 
+    /** As long as the Nano's firmware gives a row to pull its columns down. */
+    private static final long SETTLING_NS = 10_000;
+
     private final List<DigitalOutput> rows;
     private final List<DigitalInput> columns;
     private boolean allReleased;
@@ -27,6 +30,7 @@ final class Matrix {
         long closed = 0;
         for (int row = 0; row < rows.size(); row++) {
             rows.get(row).low();
+            settle();
             int low = lowAmong(0xFF);
             rows.get(row).high();
             awaitRise(low);
@@ -36,7 +40,15 @@ final class Matrix {
         return closed;
     }
 
-    /** A column falls at once but rises slowly, and until it has risen it would show a piece on the next row. */
+    /** Spins, since no sleep is this short. */
+    private static void settle() {
+        long start = System.nanoTime();
+        while (System.nanoTime() - start < SETTLING_NS) {
+            Thread.onSpinWait();
+        }
+    }
+
+    /** A column falls quickly but rises slowly, and until it has risen it would show a piece on the next row. */
     private void awaitRise(int low) {
         long start = System.nanoTime();
         int stillLow = low;

@@ -32,11 +32,10 @@ final class Mcp23017 {
         this.inputs = inputs;
     }
 
-    static boolean answers(I2C chip) {
-        try {
-            return chip.readRegister(IODIR) >= 0;
-        } catch (Pi4JException e) {
-            return false;
+    /** Throws unless a chip answers. It changes nothing. */
+    static void probe(I2C chip) {
+        if (chip.readRegister(IODIR) < 0) {
+            throw new Pi4JException("a read failed");
         }
     }
 
@@ -66,6 +65,8 @@ final class Mcp23017 {
     }
 
     private void setUp() {
+        // Pi4J passes on the errno of a failed read, but not that of a write.
+        probe(chip);
         // Another program may have left the registers in their other order.
         chip.writeRegister(IOCON_WHEN_BANKED, (byte) 0);
         chip.writeRegister(IOCON, (byte) 0);

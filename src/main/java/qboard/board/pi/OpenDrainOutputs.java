@@ -3,7 +3,6 @@ package qboard.board.pi;
 import com.pi4j.context.Context;
 import com.pi4j.io.gpio.digital.DigitalOutput;
 import com.pi4j.io.gpio.digital.DigitalOutputConfig;
-import com.pi4j.library.gpiod.internal.GpioDContext;
 import com.pi4j.library.gpiod.internal.GpioLine;
 import com.pi4j.library.gpiod.internal.LineRequestFlag;
 import com.pi4j.plugin.gpiod.provider.gpio.digital.GpioDDigitalOutput;
@@ -19,7 +18,7 @@ final class OpenDrainOutputs extends GpioDDigitalOutputProviderImpl {
 
     @Override
     public DigitalOutput create(DigitalOutputConfig config) {
-        GpioLine line = GpioDContext.getInstance().getOrOpenLine(config.address());
+        GpioLine line = GpioChip.freeLine(config.address());
         DigitalOutput output = new GpioDDigitalOutput(line, this, config) {
             @Override
             public DigitalOutput initialize(Context unused) {

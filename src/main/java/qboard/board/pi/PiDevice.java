@@ -16,6 +16,7 @@ import qboard.board.Device;
 import qboard.board.NoiseSource;
 import qboard.board.Ticker;
 import qboard.text.InputException;
+import qboard.threads.Threads;
 
 /** A board wired straight to a Raspberry Pi. One thread reads the switches and another writes the lights. */
 public final class PiDevice implements Device {
@@ -73,20 +74,24 @@ public final class PiDevice implements Device {
 
     /** Why the last frame did not go out, with the remedy. The link speaks only for the switches. */
     public Optional<String> lightsFault() {
-        return strip.fault();
+        return strip.fault().map(InputException::advice);
+    }
+
+    /** Sends the latest frame now, and says why it did not go out. */
+    public Optional<InputException> tryLights() {
+        return strip.write(chain);
     }
 
     /**
      * The addresses from 0x20 to 0x27 at which a chip answers. It writes no register, and works started or not.
      *
-     * @throws InputException if the bus itself is out of reach
+     * @throws InputException if the bus is out of reach or held low, or a driver holds one of the expanders
      */
     public List<Integer> answeringExpanders() {
         try {
-            return Expanders.answering(buses, settings.i2cBus());
+            return Expanders.answering(buses, settings);
         } catch (RuntimeException | LinkageError e) {
-            throw new InputException(
-                    Faults.describe(e, "I2C bus " + settings.i2cBus() + " cannot be opened", "check [pi] i2c-bus"), e);
+            throw Faults.describe(e, "I2C bus " + settings.i2cBus() + " cannot be opened");
         }
     }
 
@@ -115,6 +120,7 @@ public final class PiDevice implements Device {
             int waitMs = 0;
             while (!closing.await(waitMs, TimeUnit.MILLISECONDS)) {
                 waitMs = poller.poll();
+                poller.lights(strip.fault());
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -124,8 +130,7 @@ public final class PiDevice implements Device {
     private void writeLights() {
         try (strip) {
             while (closing.getCount() > 0) {
-                strip.write(chain);
-                if (strip.fault().isPresent()) {
+                if (tryLights().isPresent()) {
                     // Trying again for every frame of an animation would only burn the processor.
                     var unused = closing.await(REFRESH_MS, TimeUnit.MILLISECONDS);
                 } else {
@@ -139,8 +144,7 @@ public final class PiDevice implements Device {
     }
 
     private void spawn(String name, Runnable job) {
-        Thread thread = new Thread(job, name);
-        thread.setDaemon(true);
+        Thread thread = Threads.daemon(name, job);
         threads.add(thread);
         thread.start();
     }

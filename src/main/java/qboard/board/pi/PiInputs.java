@@ -58,7 +58,7 @@ final class PiInputs implements Inputs {
         try {
             return pi4j.din()
                     .create(DigitalInput.newConfigBuilder(pi4j)
-                            .id("qboard-" + gpio)
+                            .id(GpioChip.CONSUMER + gpio)
                             .address(gpio)
                             .pull(PullResistance.PULL_UP)
                             .debounce(0L)
@@ -72,7 +72,7 @@ final class PiInputs implements Inputs {
         try {
             return pi4j.dout()
                     .create(DigitalOutput.newConfigBuilder(pi4j)
-                            .id("qboard-" + gpio)
+                            .id(GpioChip.CONSUMER + gpio)
                             .address(gpio)
                             .initial(DigitalState.HIGH)
                             .build());
@@ -82,7 +82,6 @@ final class PiInputs implements Inputs {
     }
 
     private static InputException taken(int gpio, RuntimeException cause) {
-        String remedy = "stop any other qboard, or see who holds the pin with 'gpioinfo'";
-        return new InputException(Faults.describe(cause, "GPIO " + gpio + " cannot be claimed", remedy), cause);
+        return Faults.describe(cause, "GPIO " + gpio + " cannot be claimed");
     }
 }

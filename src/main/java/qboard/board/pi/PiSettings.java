@@ -9,6 +9,7 @@ import java.util.Optional;
  * @param rows the GPIOs of the matrix's rows 1 to 8
  * @param columns the GPIOs of its columns a to h
  * @param addresses those of the four or five expanders, in the order of their sensors
+ * @param checkCoreClock whether a WS2812B strip gets data only on a {@link CoreClock} that is known to be fixed
  */
 public record PiSettings(
         Reeds reeds,
@@ -18,7 +19,8 @@ public record PiSettings(
         List<Integer> addresses,
         int button,
         int spiBus,
-        StripChip chip) {
+        StripChip chip,
+        boolean checkCoreClock) {
     public static final int FIRST_ADDRESS = 0x20;
     public static final int LAST_ADDRESS = 0x27;
     public static final PiSettings DEFAULT = new PiSettings(
@@ -73,6 +75,18 @@ public record PiSettings(
         if (rows.size() != 8 || columns.size() != 8 || addresses.size() < 4 || addresses.size() > 5) {
             throw new IllegalArgumentException("needs 8 rows, 8 columns, and 4 or 5 addresses");
         }
+    }
+
+    public PiSettings(
+            Reeds reeds,
+            List<Integer> rows,
+            List<Integer> columns,
+            int i2cBus,
+            List<Integer> addresses,
+            int button,
+            int spiBus,
+            StripChip chip) {
+        this(reeds, rows, columns, i2cBus, addresses, button, spiBus, chip, true);
     }
 
     /** Sensors fill the chips in order: 14 each on five chips, which spares GPA7 and GPB7, and 16 each on four. */

@@ -3,7 +3,6 @@ package qboard.board.pi;
 import com.pi4j.context.Context;
 import com.pi4j.io.gpio.digital.DigitalInput;
 import com.pi4j.io.gpio.digital.DigitalInputConfig;
-import com.pi4j.library.gpiod.internal.GpioDContext;
 import com.pi4j.library.gpiod.internal.GpioLine;
 import com.pi4j.library.gpiod.internal.LineRequestFlag;
 import com.pi4j.plugin.gpiod.provider.gpio.digital.GpioDDigitalInput;
@@ -16,7 +15,7 @@ import com.pi4j.plugin.gpiod.provider.gpio.digital.GpioDDigitalInputProviderImpl
 final class PolledInputs extends GpioDDigitalInputProviderImpl {
     @Override
     public DigitalInput create(DigitalInputConfig config) {
-        GpioLine line = GpioDContext.getInstance().getOrOpenLine(config.address());
+        GpioLine line = GpioChip.freeLine(config.address());
         DigitalInput input = new GpioDDigitalInput(line, this, config) {
             @Override
             public DigitalInput initialize(Context unused) {

@@ -1,12 +1,14 @@
 package qboard.board.pi;
 
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import qboard.board.BoardEvent;
 import qboard.board.Ticker;
 import qboard.chess.Squares;
+import qboard.text.InputException;
 
 /** Turns readings into events, and decides when to read next. It has no thread of its own. */
 final class Poller implements AutoCloseable {
@@ -24,6 +26,7 @@ final class Poller implements AutoCloseable {
     private final Ticker ticker;
     private final Consumer<BoardEvent> listener;
     private final long[] changedAtMs = new long[Squares.COUNT];
+    private final LightsNews lightsNews = new LightsNews();
     private @Nullable Inputs inputs;
     private String fault = "";
     private boolean up;
@@ -53,7 +56,7 @@ final class Poller implements AutoCloseable {
             nowDown = inputs.buttonDown();
             nowClosed = inputs.closedSensors();
         } catch (RuntimeException | LinkageError e) {
-            return failed(Faults.describe(e, "the sensors cannot be read", "run 'qboard diag'"));
+            return failed(Faults.describe(e, "the sensors cannot be read"));
         }
         long nowMs = ticker.nowMs();
         if (!up) {
@@ -76,6 +79,11 @@ final class Poller implements AutoCloseable {
         down = nowDown;
         scannedAtMs = startMs;
         return nowMs - activeAtMs < BUSY_FOR_MS ? BUSY_MS : IDLE_MS;
+    }
+
+    /** The lights are reported from here too, since events must come in order. */
+    void lights(Optional<InputException> lightsFault) {
+        lightsNews.at(ticker.nowMs(), lightsFault).ifPresent(this::report);
     }
 
     @Override
@@ -106,7 +114,7 @@ final class Poller implements AutoCloseable {
         }
     }
 
-    private int failed(String detail) {
+    private int failed(InputException failure) {
         long nowMs = ticker.nowMs();
         boolean firstFailure = !gap;
         gap = true;
@@ -114,9 +122,9 @@ final class Poller implements AutoCloseable {
             return BUSY_MS;
         }
         up = false;
-        if (!detail.equals(fault)) {
-            fault = detail;
-            report(new BoardEvent.Link(nowMs, false, detail));
+        if (!failure.advice().equals(fault)) {
+            fault = failure.advice();
+            report(new BoardEvent.Link(nowMs, false, failure.problem(), failure.remedy(), failure instanceof PinTaken));
         }
         return inputs == null ? REOPEN_MS : RETRY_MS;
     }

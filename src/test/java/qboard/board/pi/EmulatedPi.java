@@ -10,34 +10,37 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import qboard.board.Frame;
-import qboard.board.Wiring;
 import qboard.chess.Squares;
 import qboard.testing.Await;
 import qboard.testing.Needs;
 import qboard.testing.Players;
 
 /**
- * Runs any Java command on arm64 under qemu, where Pi4J's real natives find a board with the default wiring, both as a
+ * Runs any Java command on ARM under qemu, where Pi4J's real natives find a board with the default wiring, both as a
  * matrix and on five expanders. qemu looks for each path in a folder of ours first, and stand-in.c answers the ioctls.
  */
-public final class EmulatedPi implements Players.Hands {
+final class EmulatedPi implements Players.Hands {
     private static final int SWITCH_BYTES = 9;
     private static final Path STAND_IN = Path.of("src/test/resources/qboard/board/pi/stand-in.c");
 
     private final Path folder;
-    private final Path qemu = Needs.program("qemu-aarch64");
-    private final Path runtime = Path.of(
-            System.getenv().getOrDefault("XDG_CACHE_HOME", System.getenv("HOME") + "/.cache"), "qboard", "arm64");
+    private final Arm arm;
+    private final Path qemu;
+    private final Path runtime;
     private long occupied = Squares.START;
     private boolean buttonDown;
 
     /** Builds the machine in an empty folder, with the pieces set up. */
-    public EmulatedPi(Path folder) throws IOException, InterruptedException {
+    EmulatedPi(Path folder, Arm arm, String model) throws IOException, InterruptedException {
         this.folder = folder;
-        Needs.that(Files.exists(runtime.resolve("complete")), "the arm64 Java runtime from .ci/install.d/arm");
+        this.arm = arm;
+        qemu = Needs.program(arm.qemu);
+        runtime = Arm.CACHE.resolve(arm.debian);
+        Needs.that(
+                Files.exists(runtime.resolve("complete")),
+                "the " + arm.debian + " Java runtime from .ci/install.d/arm");
         compileStandIn();
         for (String shared : List.of("lib", "usr")) {
             link(shared, runtime.resolve(shared));
@@ -49,17 +52,19 @@ public final class EmulatedPi implements Players.Hands {
         file("dev/spidev0.0", "");
         file("dev/i2c-1", "");
         file("sys/bus/i2c/devices/i2c-1/name", "");
-        file("proc/cpuinfo", "Revision\t: c03111\nModel\t\t: Raspberry Pi 4 Model B Rev 1.1\n");
+        file("proc/device-tree/model", model + "\0");
+        file("proc/device-tree/compatible", "brcm,bcm2711\0");
+        file("run/qboard-clock.txt", "arm_freq=1500\ncore_freq=500\ncore_freq_min=500\n");
         Files.write(folder.resolve("switches"), new byte[SWITCH_BYTES + 1]);
         writeSwitches();
     }
 
     /** The command {@code java} with these arguments, such as {@code -jar target/qboard.jar play --board pi}. */
-    public ProcessBuilder java(String... arguments) throws IOException {
+    ProcessBuilder java(String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 qemu.toString(),
                 "-cpu",
-                "cortex-a72",
+                arm.cpu,
                 "-L",
                 folder.resolve("root").toString(),
                 "-E",
@@ -68,12 +73,19 @@ public final class EmulatedPi implements Players.Hands {
                 "QBOARD_STAND_IN=" + folder,
                 launcher().toString(),
                 "-XX:+UseSerialGC",
+                "-XX:+TieredCompilation",
                 "-XX:TieredStopAtLevel=1",
                 // Every other test verifies the same classes, and here it is slow.
                 "-XX:+UnlockDiagnosticVMOptions",
                 "-XX:-BytecodeVerificationRemote",
                 "-XX:+DisplayVMOutputToStderr",
+                "-Djava.io.tmpdir=" + folder,
+                "-Djna.tmpdir=" + folder,
                 "-Xmx192m"));
+        if (arm == Arm.BITS_32) {
+            // SQLite's driver would ask uname, and this Java cannot start a program.
+            command.add("-Dorg.sqlite.osinfo.architecture=armv7");
+        }
         command.addAll(List.of(arguments));
         return new ProcessBuilder(command);
     }
@@ -99,30 +111,23 @@ public final class EmulatedPi implements Players.Hands {
     }
 
     /** What a WS2812B strip makes of the last SPI transfer. */
-    public Frame lights() {
-        StripModel strip = new StripModel(PiSettings.StripChip.WS2812B, Frame.LIGHTS);
+    Frame lights() {
+        Path transfer = folder.resolve("strip");
         try {
-            if (Files.exists(folder.resolve("strip"))) {
-                byte[] transfer = Files.readAllBytes(folder.resolve("strip"));
-                int hertz =
-                        ByteBuffer.wrap(transfer).order(ByteOrder.LITTLE_ENDIAN).getInt();
-                strip.receive(Arrays.copyOfRange(transfer, Integer.BYTES, transfer.length), hertz);
-            }
+            return Files.exists(transfer) ? StripModel.after(Files.readAllBytes(transfer)) : Frame.DARK;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return Wiring.DEFAULT.decode(strip.shown());
     }
 
     private Path launcher() throws IOException {
-        try (var homes = Files.newDirectoryStream(runtime.resolve("usr/lib/jvm"), "java-*-openjdk-arm64")) {
+        try (var homes = Files.newDirectoryStream(runtime.resolve("usr/lib/jvm"), "java-*-openjdk-" + arm.debian)) {
             return homes.iterator().next().resolve("bin/java");
         }
     }
 
     private void compileStandIn() throws IOException, InterruptedException {
-        List<String> command =
-                new ArrayList<>(List.of(Needs.program("aarch64-linux-gnu-gcc").toString()));
+        List<String> command = new ArrayList<>(List.of(Needs.program(arm.gcc).toString()));
         command.addAll(List.of("-shared", "-fPIC", "-O1", "-Wall", "-Wextra", "-Werror", "-fanalyzer"));
         command.addAll(List.of("-o", folder.resolve("stand-in.so").toString(), STAND_IN.toString()));
         Path log = folder.resolve("gcc.log");

@@ -19,15 +19,13 @@ import com.pi4j.io.i2c.I2CBus;
 import com.pi4j.io.i2c.I2CConfig;
 import com.pi4j.io.i2c.I2CProvider;
 import com.pi4j.io.i2c.I2CProviderBase;
-import com.pi4j.io.spi.Spi;
-import com.pi4j.io.spi.SpiBase;
-import com.pi4j.io.spi.SpiConfig;
-import com.pi4j.io.spi.SpiProvider;
-import com.pi4j.io.spi.SpiProviderBase;
 import java.util.Arrays;
+import qboard.text.InputException;
 
 /** Pi4J providers that lead to a {@link PiRig}, and fail in the ways that the Linux ones do. */
 record ModelBuses(PiRig rig) implements Buses {
+    private static final int KERNEL_BUFFER = 4096;
+
     @Override
     public DigitalInputProvider inputs() {
         return new DigitalInputProviderBase("model-inputs") {
@@ -80,52 +78,23 @@ record ModelBuses(PiRig rig) implements Buses {
     }
 
     @Override
-    public SpiProvider spi(int bus) {
-        return new SpiProviderBase("model-spi") {
+    public SpiPort spi(int bus) {
+        return new SpiPort() {
             @Override
-            public Spi create(SpiConfig target) {
-                Spi spi = new ModelSpi(this, target, rig);
-                context.registry().add(spi);
-                return spi;
+            public void send(byte[] signal, int hertz) {
+                if (signal.length > KERNEL_BUFFER || !rig.transmit(signal, hertz)) {
+                    throw new InputException("SPI bus " + bus + " refused a transfer", "reboot");
+                }
             }
+
+            @Override
+            public void close() {}
         };
     }
 
-    private static final class ModelSpi extends SpiBase {
-        private static final int KERNEL_BUFFER = 4096;
-
-        private final PiRig rig;
-
-        ModelSpi(SpiProvider provider, SpiConfig config, PiRig rig) {
-            super(provider, config);
-            this.rig = rig;
-        }
-
-        @Override
-        public int write(byte[] data, int offset, int length) {
-            byte[] signal = Arrays.copyOfRange(data, offset, offset + length);
-            return length <= KERNEL_BUFFER && rig.transmit(signal, config.baud()) ? length : 0;
-        }
-
-        @Override
-        public int write(byte b) {
-            return write(new byte[] {b}, 0, 1);
-        }
-
-        @Override
-        public int transfer(byte[] write, int writeOffset, byte[] read, int readOffset, int count) {
-            return write(write, writeOffset, count) == count ? count : -1;
-        }
-
-        @Override
-        public int read() {
-            throw new UnsupportedOperationException("a strip says nothing");
-        }
-
-        @Override
-        public int read(byte[] buffer, int offset, int length) {
-            return read();
-        }
+    @Override
+    public CoreClock coreClock() {
+        return rig.coreClock();
     }
 
     private static final class ModelI2c extends I2CBase<I2CBus> {

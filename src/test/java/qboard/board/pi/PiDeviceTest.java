@@ -1,6 +1,7 @@
 package qboard.board.pi;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,10 +10,12 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import qboard.board.Board;
 import qboard.board.BoardEvent;
 import qboard.board.BoardEvent.Button;
 import qboard.board.BoardEvent.Edge;
+import qboard.board.BoardEvent.Lights;
 import qboard.board.BoardEvent.Link;
 import qboard.board.BoardEvent.Snapshot;
 import qboard.board.Frame;
@@ -32,6 +35,7 @@ class PiDeviceTest {
             EXPANDERS + "lights.chip = 'sk9822'; lights.corner = 'h8'; lights.direction = 'files'",
             EXPANDERS + "pi.addresses = [0x27, 0x21, 0x24, 0x20]; sensors.polarity = 'inverted';"
                     + "lights.skip-between = 3; lights.skip-first = 16; lights.budget-ma = 2000");
+    private static final String STOCK_PI_4 = "core_freq=500\ncore_freq_min=200\n";
     private static final Frame PATTERN = Frame.of(light -> light << 16 | (72 - light) << 8 | 5);
 
     private final List<BoardEvent> events = new CopyOnWriteArrayList<>();
@@ -120,11 +124,44 @@ class PiDeviceTest {
         rig.lift("e2");
         assertThat(device.lightsFault().orElseThrow()).contains("SPI bus 0", "refused");
         assertThat(edges()).containsExactly("-e2");
+        assertThat(of(Lights.class))
+                .extracting(Lights::working, Lights::cause, Lights::remedy)
+                .containsExactly(tuple(false, "SPI bus 0 refused a transfer", "reboot"));
 
         rig.spiWorks(true);
         Await.until(
                 "the frame",
                 () -> rig.lights().equals(PATTERN) && device.lightsFault().isEmpty());
+        Await.until("the good news", () -> of(Lights.class).size() == 2);
+        assertThat(of(Lights.class).get(1).working()).isTrue();
+        assertThat(events).extracting(BoardEvent::atMs).isSorted();
+    }
+
+    @Test
+    void aStockPi4SendsAWs2812bNothingEvenWhenItCloses() {
+        build("");
+        rig.pi4(STOCK_PI_4);
+        start();
+        board.show(PATTERN);
+        Await.until("the news", () -> !of(Lights.class).isEmpty());
+        rig.lift("e2");
+        board.close();
+
+        assertThat(rig.transfers()).isZero();
+        assertThat(of(Lights.class).get(0).remedy()).contains("core_freq_min=500");
+        assertThat(edges()).containsExactly("-e2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pi.check-core-clock = false", "lights.chip = 'apa102'"})
+    void aStockPi4LightsAStripThatNeedsNoCheck(String toml) {
+        build(toml);
+        rig.pi4(STOCK_PI_4);
+        start();
+        board.show(PATTERN);
+
+        Await.until("the frame", () -> rig.lights().equals(PATTERN));
+        assertThat(of(Lights.class)).isEmpty();
     }
 
     private void start(String toml) {

@@ -23,6 +23,9 @@ public final class PiRig implements Players.Hands {
     /** How long the Pi's 50 kΩ pull-up takes to raise a column with 100 pF of wire. */
     private static final long RISE_NS = 5_000;
 
+    /** How long a row on a long, thin wire is allowed to pull a column down. */
+    private static final long FALL_NS = 8_000;
+
     private final PiSettings settings;
     private final Wiring wiring;
     private final StripModel strip;
@@ -32,6 +35,9 @@ public final class PiRig implements Players.Hands {
     private volatile boolean buttonDown;
     private volatile boolean spiWorks = true;
     private volatile boolean rowsFought;
+    private volatile CoreClock coreClock = CoreClock.NOT_SHARED;
+    private final AtomicLong transfers = new AtomicLong();
+    private long selectedAtNs;
     private int lowRows;
     private int risingRow;
     private long releasedAtNs;
@@ -106,6 +112,19 @@ public final class PiRig implements Players.Hands {
         spiWorks = works;
     }
 
+    /** Makes it a Pi 4 whose firmware has these settings. Otherwise SPI has a clock of its own. */
+    public void pi4(String firmware) {
+        coreClock = CoreClock.of("brcm,bcm2711", firmware);
+    }
+
+    CoreClock coreClock() {
+        return coreClock;
+    }
+
+    long transfers() {
+        return transfers.get();
+    }
+
     /** Whether two rows were ever selected at once. */
     public boolean rowsFought() {
         return rowsFought;
@@ -127,6 +146,9 @@ public final class PiRig implements Players.Hands {
             risingRow = row;
             releasedAtNs = System.nanoTime();
         }
+        if (low) {
+            selectedAtNs = System.nanoTime();
+        }
         lowRows = low ? lowRows | row : lowRows & ~row;
         if (Integer.bitCount(lowRows) > 1) {
             rowsFought = true;
@@ -139,7 +161,8 @@ public final class PiRig implements Players.Hands {
             return buttonDown;
         }
         int column = settings.columns().indexOf(gpio);
-        int pulling = lowRows | (System.nanoTime() - releasedAtNs < RISE_NS ? risingRow : 0);
+        long nowNs = System.nanoTime();
+        int pulling = (nowNs - selectedAtNs < FALL_NS ? 0 : lowRows) | (nowNs - releasedAtNs < RISE_NS ? risingRow : 0);
         boolean grounded = false;
         for (int row = 0; row < 8 && column >= 0; row++) {
             grounded |= (pulling >> row & 1) != 0 && Squares.has(closed, 8 * row + column);
@@ -148,6 +171,7 @@ public final class PiRig implements Players.Hands {
     }
 
     boolean transmit(byte[] signal, int hertz) {
+        transfers.incrementAndGet();
         boolean works = spiWorks;
         if (works) {
             strip.receive(signal, hertz);

@@ -8,32 +8,55 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.AnnotatedElementContext;
+import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.io.TempDirFactory;
 import qboard.board.Frame;
 import qboard.testing.Await;
+import qboard.testing.Needs;
 import qboard.testing.Players;
 import qboard.testing.RunningService;
 import qboard.testing.StripWatcher;
 
-/** The packaged jar plays on Pi4J's real arm64 providers. */
+/** The packaged jar plays on Pi4J's real ARM providers, and on its own SPI. */
 class PiSmokeIT {
     private static final Path EXAMPLES = Path.of("src/main/resources/qboard/config");
 
-    @TempDir
+    private static final String PI_4 = "Raspberry Pi 4 Model B Rev 1.1";
+
+    @TempDir(factory = InMemory.class)
     Path folder;
 
-    @Test
-    void bothExampleWiringsPlayACaptureOfCat() throws IOException, InterruptedException {
-        Map<String, EmulatedPi> pis = new HashMap<>();
-        for (String wiring : List.of("pi-matrix", "pi-mcp23017")) {
-            pis.put(wiring, new EmulatedPi(Files.createDirectory(folder.resolve(wiring))));
+    /** Under qemu's user mode, a 32-bit program cannot list a folder on ext4. */
+    static final class InMemory implements TempDirFactory {
+        @Override
+        public Path createTempDirectory(AnnotatedElementContext element, ExtensionContext test) throws IOException {
+            Path memory = Path.of("/dev/shm");
+            Needs.that(Files.isWritable(memory), memory.toString());
+            return Files.createTempDirectory(memory, "qboard");
         }
+    }
+
+    @Test
+    void bothExampleWiringsPlayACaptureOfCatAlsoOnAModelThatPi4jDoesNotKnow() throws IOException, InterruptedException {
+        Map<String, EmulatedPi> pis = Map.of(
+                "pi-matrix", pi("pi-matrix", Arm.BITS_64, PI_4),
+                "pi-mcp23017", pi("pi-mcp23017", Arm.BITS_64, "Raspberry Pi of next year"));
         Together.onEach(List.copyOf(pis.keySet()), wiring -> play(wiring, pis.get(wiring)));
+    }
+
+    @Test
+    void theStripLightsOn32Bits() throws IOException, InterruptedException {
+        play("pi-mcp23017", pi("pi-mcp23017", Arm.BITS_32, PI_4));
+    }
+
+    private EmulatedPi pi(String wiring, Arm arm, String model) throws IOException, InterruptedException {
+        return new EmulatedPi(Files.createDirectory(folder.resolve(wiring)), arm, model);
     }
 
     private void play(String wiring, EmulatedPi pi) throws IOException {

@@ -1,7 +1,11 @@
 package qboard.board.pi;
 
 import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
+import qboard.board.Frame;
+import qboard.board.Wiring;
 import qboard.board.pi.PiSettings.StripChip;
 
 /** A chain of lights that reads its wire as the datasheets say, and refuses a signal outside their limits. */
@@ -12,6 +16,14 @@ final class StripModel {
     StripModel(StripChip chip, int lights) {
         this.chip = chip;
         shown = new byte[3 * lights];
+    }
+
+    /** What the default strip shows after a transfer that was recorded as its rate, low byte first, and its bytes. */
+    static Frame after(byte[] transfer) {
+        StripModel strip = new StripModel(StripChip.WS2812B, Frame.LIGHTS);
+        int hertz = ByteBuffer.wrap(transfer).order(ByteOrder.LITTLE_ENDIAN).getInt();
+        strip.receive(Arrays.copyOfRange(transfer, Integer.BYTES, transfer.length), hertz);
+        return Wiring.DEFAULT.decode(strip.shown());
     }
 
     synchronized byte[] shown() {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import qboard.diag.Boards;
@@ -18,7 +17,7 @@ class PiCheckTest {
     Path root;
 
     private Machine machine() {
-        return new Machine(root, "ada", file -> !file.endsWith("spidev0.0"));
+        return new Machine(root, "ada", file -> true);
     }
 
     private Path write(String path, String text) throws IOException {
@@ -26,20 +25,34 @@ class PiCheckTest {
         return Files.writeString(root.resolve(path), text);
     }
 
+    private Check item(String name, String toml) {
+        return new PiCheck(machine(), Boards.config(toml).orThrow().pi())
+                .run().stream()
+                        .filter(check -> check.name().equals(name))
+                        .findFirst()
+                        .orElseThrow();
+    }
+
     @Test
-    void namesTheBusToEnableAndTheGroupToJoin() throws IOException {
+    void namesTheBusToEnable() throws IOException {
         write("dev/gpiochip0", "");
         write("dev/spidev0.0", "");
-        List<Machine.Need> needs = PiCheck.needs(
-                Boards.config("[pi]\nreeds = 'mcp23017'").orThrow().pi());
-        assertThat(machine().present("buses", needs).faults())
-                .singleElement()
-                .extracting(Finding::remedy)
-                .asString()
-                .contains("do_i2c 0");
-        assertThat(machine().permissions(needs).faults().get(0).remedy()).contains("sudo adduser ada spi");
-        write("etc/group", "spi:x:999:pi,ada\n");
-        assertThat(machine().permissions(needs).faults().get(0).remedy()).startsWith("Log out and in");
+        assertThat(item("buses", "[pi]\nreeds = 'mcp23017'").faults())
+                .map(Finding::remedy)
+                .containsExactly("Run 'sudo raspi-config nonint do_i2c 0' and reboot.");
+        assertThat(item("buses", "[pi]\nspi-bus = 3").faults().get(0).remedy()).contains("overlay");
+    }
+
+    @Test
+    void givesTheLinesThatFixTheCoreClockUnlessTheLightsNeedNone() throws IOException {
+        write("proc/device-tree/compatible", "raspberrypi,4-model-b\0brcm,bcm2711\0");
+        write("run/qboard-clock.txt", "arm_freq=1500\ncore_freq=500\ncore_freq_min=200\n");
+        assertThat(item("core-clock", "").faults().get(0).remedy()).contains("core_freq_min=500");
+        assertThat(item("core-clock", "[lights]\nchip = 'apa102'").status()).isEqualTo(Check.Status.PASS);
+        assertThat(item("core-clock", "[pi]\ncheck-core-clock = false").status())
+                .isEqualTo(Check.Status.NOT_TESTED);
+        write("run/qboard-clock.txt", "arm_freq=1500\ncore_freq=500\ncore_freq_min=500\n");
+        assertThat(item("core-clock", "").detail()).isEqualTo("the core clock is fixed at 500 MHz");
     }
 
     @Test

@@ -2,6 +2,7 @@ package qboard.diag.pi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.jna.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import qboard.diag.Boards;
 import qboard.diag.Report;
 import qboard.diag.Subject;
 import qboard.diag.host.Machine;
+import qboard.testing.Needs;
 
 /** The checklist over the real Pi adapter and models of its chips. */
 class PiChecklistTest {
@@ -27,6 +29,7 @@ class PiChecklistTest {
     Path root;
 
     private Report checklist() throws IOException {
+        Needs.that(Platform.isLinux(), "Linux");
         Files.createDirectories(root.resolve("dev"));
         for (String device : List.of("gpiochip0", "spidev0.0", "i2c-1")) {
             Files.createFile(root.resolve("dev").resolve(device));

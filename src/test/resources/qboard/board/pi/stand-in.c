@@ -1,5 +1,5 @@
 /*
- * Preloaded into an arm64 Java runtime, this answers the ioctls of a Pi's GPIO, I2C and SPI drivers for a board with
+ * Preloaded into an ARM Java runtime, this answers the ioctls of a Pi's GPIO, I2C and SPI drivers for a board with
  * the default pins. It works in the folder $QBOARD_STAND_IN, where `switches` holds a byte for each rank and one for
  * the button, followed by the button as it was last read. Each SPI transfer replaces `strip` with its rate and its
  * bytes.
@@ -19,6 +19,7 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -199,10 +200,33 @@ int close(int fd) {
     return (int)syscall(SYS_close, fd);
 }
 
-/* qemu looks in our root for the other calls that take a path, but not for this one. */
+/* qemu looks in our root for most calls that take a path, but not for access, nor for stat on 32 bits. */
+static const char *in_root(char *path, const char *name) {
+    if (strncmp(name, "/dev/i2c", 8) != 0 && strncmp(name, "/dev/gpio", 9) != 0 && strncmp(name, "/sys/", 5) != 0) {
+        return name;
+    }
+    snprintf(path, PATH_MAX, "%s/root%s", getenv("QBOARD_STAND_IN"), name);
+    return path;
+}
+
 int access(const char *name, int mode) {
     char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/root%s", getenv("QBOARD_STAND_IN"), name);
-    int device = strncmp(name, "/dev/", 5) == 0 || strncmp(name, "/sys/", 5) == 0;
-    return (int)syscall(SYS_faccessat, AT_FDCWD, device ? path : name, mode);
+    return (int)syscall(SYS_faccessat, AT_FDCWD, in_root(path, name), mode);
 }
+
+#ifdef __arm__
+int stat(const char *name, struct stat *status) {
+    char path[PATH_MAX];
+    return fstatat(AT_FDCWD, in_root(path, name), status, 0);
+}
+
+int lstat(const char *name, struct stat *status) {
+    char path[PATH_MAX];
+    return fstatat(AT_FDCWD, in_root(path, name), status, AT_SYMLINK_NOFOLLOW);
+}
+
+int stat64(const char *name, struct stat64 *status) {
+    char path[PATH_MAX];
+    return fstatat64(AT_FDCWD, in_root(path, name), status, 0);
+}
+#endif

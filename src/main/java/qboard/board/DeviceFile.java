@@ -1,0 +1,89 @@
+package qboard.board;
+
+import com.sun.jna.LastErrorException;
+import com.sun.jna.Native;
+import com.sun.jna.NativeLong;
+import com.sun.jna.Platform;
+import com.sun.jna.Pointer;
+import java.nio.file.Path;
+import qboard.text.InputException;
+
+/** An open device of Linux. It goes through the C library, since Java has no ioctl and hides the errno. */
+public final class DeviceFile implements AutoCloseable {
+    private static final int EPERM = 1;
+    private static final int ENOENT = 2;
+    private static final int ENXIO = 6;
+    private static final int EACCES = 13;
+    private static final int ENODEV = 19;
+    private static final int O_RDWR = 2;
+    private static final int O_CLOEXEC = 0x80000;
+
+    private final int descriptor;
+
+    private DeviceFile(int descriptor) {
+        this.descriptor = descriptor;
+    }
+
+    /**
+     * Opens it to read and write.
+     *
+     * @param group the one that Raspberry Pi OS gives it to
+     * @throws InputException if the kernel refuses
+     */
+    public static DeviceFile open(Path device, String group, String remedyIfAbsent) {
+        return open(device, true, group, remedyIfAbsent);
+    }
+
+    static DeviceFile open(Path device, boolean write, String group, String remedyIfAbsent) {
+        try {
+            return new DeviceFile(Libc.open(device.toString(), O_CLOEXEC | (write ? O_RDWR : 0)));
+        } catch (LastErrorException e) {
+            throw switch (e.getErrorCode()) {
+                case ENOENT -> new InputException(device + " does not exist", remedyIfAbsent, e);
+                case ENXIO, ENODEV -> new InputException("no driver is behind " + device, remedyIfAbsent, e);
+                case EACCES -> Denials.byOwnership(device, write, group);
+                case EPERM -> Denials.byPolicy(device, write);
+                default ->
+                    new InputException(
+                            device + " cannot be opened (" + reason(e) + ")",
+                            "see what the kernel says with 'sudo dmesg'",
+                            e);
+            };
+        } catch (LinkageError e) {
+            throw new InputException(
+                    device + " cannot be opened, since native code does not load",
+                    "name a folder with room, not mounted noexec, in JAVA_OPTS=-Djna.tmpdir=FOLDER",
+                    e);
+        }
+    }
+
+    /** The C library's words for the errno. */
+    public static String reason(LastErrorException failure) {
+        return Libc.strerror(failure.getErrorCode());
+    }
+
+    /** Throws a {@link LastErrorException} if the driver refuses. */
+    public void ioctl(int request, Pointer argument) {
+        // A Java long here would shift the arguments on 32 bits.
+        Libc.ioctl(descriptor, new NativeLong(Integer.toUnsignedLong(request), true), argument);
+    }
+
+    @Override
+    public void close() {
+        Libc.close(descriptor);
+    }
+
+    private static final class Libc {
+        static {
+            Native.register(Libc.class, Platform.C_LIBRARY_NAME);
+        }
+
+        static native int open(String path, int flags) throws LastErrorException;
+
+        static native int ioctl(int descriptor, NativeLong request, Pointer argument) throws LastErrorException;
+
+        static native int close(int descriptor);
+
+        static native String strerror(int errno);
+    }
+}
