@@ -20,8 +20,7 @@ public final class Fen {
     public static Position parse(String text) {
         List<String> fields = Words.split(text);
         if (fields.size() < 4 || fields.size() > 6) {
-            throw bad("it has " + fields.size() + " fields; write pieces, side to move, castling and en passant,"
-                    + " then the two counters, as in '4k3/8/8/8/8/8/4P3/4K3 w - - 0 1'");
+            throw InputException.of("fen.fields", fields.size());
         }
         return new Fen().read(fields);
     }
@@ -31,7 +30,7 @@ public final class Fen {
         Side toMove = switch (Words.lower(fields.get(1))) {
             case "w" -> Side.WHITE;
             case "b" -> Side.BLACK;
-            default -> throw bad("the side to move is " + Words.quoted(fields.get(1)) + "; write w or b");
+            default -> throw InputException.of("fen.side", Words.quoted(fields.get(1)));
         };
         Position position = new Position(
                 of(toMove),
@@ -46,7 +45,7 @@ public final class Fen {
                 counter(fields, 4),
                 Math.max(1, counter(fields, 5)));
         if (position.attackers(position.king(toMove.other()), toMove, position.occupied()) != 0) {
-            throw bad(toMove.other().title() + " is in check but not to move; change the side to move");
+            throw InputException.of("fen.check", toMove.other().label());
         }
         return position;
     }
@@ -54,7 +53,7 @@ public final class Fen {
     private void place(String placement) {
         String[] ranks = placement.split("/", -1);
         if (ranks.length != 8) {
-            throw bad("it has " + ranks.length + " ranks; write 8, with / between them");
+            throw InputException.of("fen.ranks", ranks.length);
         }
         for (int rank = 0; rank < 8; rank++) {
             placeRank(rank, ranks[7 - rank]);
@@ -62,11 +61,11 @@ public final class Fen {
         for (Side side : Side.values()) {
             int kings = Long.bitCount(of(side) & of(Kind.KING));
             if (kings != 1) {
-                throw bad(side.title() + " has " + kings + " kings; give each side one (capitals are White's)");
+                throw InputException.of("fen.kings", side.label(), kings);
             }
         }
         if ((of(Kind.PAWN) & Squares.BACK_RANKS) != 0) {
-            throw bad("a pawn stands on rank 1 or 8; move it");
+            throw InputException.of("fen.pawns");
         }
     }
 
@@ -78,14 +77,13 @@ public final class Fen {
                 file += c - '0';
                 continue;
             }
-            Kind kind = Kind.ofLetter(c)
-                    .orElseThrow(() -> bad(Words.quoted("" + c) + " is no piece; use KQRBNP, kqrbnp and 1 to 8"));
+            Kind kind = Kind.ofLetter(c).orElseThrow(() -> InputException.of("fen.letter", Words.quoted("" + c)));
             long square = bit(Squares.of(file++, rank));
             kinds[kind.ordinal()] |= square;
             sides[Character.isUpperCase(c) ? 0 : 1] |= square;
         }
         if (file != 8) {
-            throw bad("rank " + (rank + 1) + " has " + file + " squares; make it add up to 8");
+            throw InputException.of("fen.squares", rank + 1, file);
         }
     }
 
@@ -94,13 +92,13 @@ public final class Fen {
         for (int i = 0; i < field.length() && !field.equals("-"); i++) {
             int right = RIGHTS.indexOf(field.charAt(i));
             if (right < 0) {
-                throw bad("the castling field is " + Words.quoted(field) + "; use KQkq, some of them, or -");
+                throw InputException.of("fen.castling", Words.quoted(field));
             }
             Side side = right < 2 ? Side.WHITE : Side.BLACK;
             long home = of(side) & side.rank(0);
             if (!Squares.has(home & of(Kind.ROOK), RIGHT_ROOKS[right])
                     || (home & of(Kind.KING) & Squares.FILE_A << 4) == 0) {
-                throw bad("castling right " + field.charAt(i) + " needs king and rook at home; take it out");
+                throw InputException.of("fen.castling-right", field.charAt(i));
             }
             rooks |= bit(RIGHT_ROOKS[right]);
         }
@@ -115,7 +113,7 @@ public final class Fen {
         if (!Squares.has(toMove.rank(5), square)
                 || !Squares.has(of(toMove.other()) & of(Kind.PAWN), square - toMove.forward())
                 || ((sides[0] | sides[1]) & (bit(square) | bit(square + toMove.forward()))) != 0) {
-            throw bad("no pawn can just have skipped " + Words.quoted(field) + "; write - for en passant");
+            throw InputException.of("fen.en-passant", Words.quoted(field));
         }
         return square;
     }
@@ -123,7 +121,7 @@ public final class Fen {
     private static int counter(List<String> fields, int index) {
         String field = index < fields.size() ? fields.get(index) : "0";
         if (!field.matches("[0-9]{1,6}")) {
-            throw bad("the counter " + Words.quoted(field) + " is not a number from 0 to 999999; correct it");
+            throw InputException.of("fen.counter", Words.quoted(field));
         }
         return Integer.parseInt(field);
     }
@@ -134,10 +132,6 @@ public final class Fen {
 
     private long of(Kind kind) {
         return kinds[kind.ordinal()];
-    }
-
-    private static InputException bad(String why) {
-        return new InputException("bad FEN: " + why);
     }
 
     /** Names the en passant square only when the capture is legal. */

@@ -2,6 +2,7 @@ package qboard.chess;
 
 import java.util.List;
 import java.util.Optional;
+import qboard.text.Message;
 import qboard.text.Words;
 
 /** What a piece is. A set of kinds is an int with their {@link #bit}s. */
@@ -29,6 +30,14 @@ public enum Kind {
 
     public String word() {
         return Words.id(this);
+    }
+
+    public Message noun() {
+        return Message.naming("kind", this);
+    }
+
+    public Message plural() {
+        return Message.naming("kinds", this);
     }
 
     public int bit() {

@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import qboard.text.InputException;
+import qboard.text.Message;
 import qboard.text.Words;
 
 /** Standard Algebraic Notation, without the marks for check. Reading takes coordinates and long notation too. */
@@ -61,17 +62,11 @@ public final class San {
             return named.get(0);
         }
         if (named.isEmpty()) {
-            throw new InputException(
-                    "not a legal move for " + position.toMove().title() + " here", "check it and the moves before it");
+            throw InputException.of("move.illegal", position.toMove().label());
         }
-        throw new InputException(
-                "more than one move fits",
-                "write "
-                        + Words.list(
-                                named.stream()
-                                        .map(move -> format(position, move))
-                                        .toList(),
-                                "or"));
+        throw InputException.of(
+                "move.ambiguous",
+                Message.or(named.stream().map(move -> format(position, move)).toList()));
     }
 
     /** Unicode has the figurines in the order of {@link Kind}, White's and then Black's. */
@@ -99,7 +94,7 @@ public final class San {
                 .filter(Matcher::matches)
                 .toList();
         if (readings.isEmpty()) {
-            throw new InputException("this is not a move", "write it as in Nf3, exd5, O-O or g1f3");
+            throw InputException.of("move.unreadable");
         }
         // In mixed case, a capital B can only be meant as a bishop.
         boolean caseIsMeant = exact.matches() && !text.equals(Words.lower(text));

@@ -1,5 +1,7 @@
 package qboard.chess;
 
+import qboard.text.Message;
+
 /** White or Black. */
 public enum Side {
     WHITE("White"),
@@ -27,5 +29,14 @@ public enum Side {
 
     public String title() {
         return title;
+    }
+
+    public Message label() {
+        return Message.naming("side", this);
+    }
+
+    /** As in "the white rook". */
+    public Message colour() {
+        return Message.naming("colour", this);
     }
 }

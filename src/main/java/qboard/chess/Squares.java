@@ -89,7 +89,7 @@ public final class Squares {
                 return of(file, rank);
             }
         }
-        throw new InputException(Words.quoted(name) + " is not a square", "write one from a1 to h8");
+        throw InputException.of("move.no-square", Words.quoted(name));
     }
 
     public static long parseAll(List<String> names) {

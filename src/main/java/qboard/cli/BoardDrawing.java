@@ -15,7 +15,7 @@ import qboard.game.Game;
 import qboard.lights.Role;
 import qboard.text.Words;
 import qboard.variant.GameState;
-import qboard.variant.entanglement.EntangledState;
+import qboard.variant.UncertainState;
 
 /** A position as text for a terminal: pieces or identities, and teleport squares. */
 final class BoardDrawing {
@@ -32,7 +32,7 @@ final class BoardDrawing {
     /** {@code roles} gives the lights that mark a square. */
     static String of(Game game, String status, IntFunction<Optional<Role>> roles) {
         GameState state = game.state();
-        int width = state instanceof EntangledState ? 8 : 3;
+        int width = state.uncertain() ? 8 : 3;
         StringBuilder text = new StringBuilder(
                 game.variant().title() + ", " + game.length() + (game.length() == 1 ? " ply\n" : " plies\n"));
         for (int rank = 7; rank >= 0; rank--) {
@@ -72,11 +72,8 @@ final class BoardDrawing {
 
     private static List<String> notes(GameState state, IntFunction<Optional<Role>> roles) {
         List<String> notes = new ArrayList<>();
-        if (state instanceof EntangledState entangled) {
-            notes.add(String.format(
-                    Locale.ROOT,
-                    "%,d worlds. Capitals are White's.",
-                    entangled.census().worlds()));
+        if (state instanceof UncertainState uncertain) {
+            notes.add(String.format(Locale.ROOT, "%,d worlds. Capitals are White's.", uncertain.worlds()));
         }
         if (IntStream.range(0, Squares.COUNT)
                 .mapToObj(roles)

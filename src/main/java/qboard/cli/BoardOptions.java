@@ -17,6 +17,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
+import qboard.app.Hardware;
 import qboard.board.Device;
 import qboard.board.HostNoise;
 import qboard.board.NoiseSource;
@@ -141,6 +142,12 @@ final class BoardOptions {
         BoardChoice board = board(config);
         return board.driver()
                 .open(config.setup(board).with(new Setup.Simulation(scan(config), faults, pieces)), ticker);
+    }
+
+    Hardware hardware(Config config, long pieces) {
+        Ticker ticker = Ticker.system();
+        Device device = open(config, ticker, pieces);
+        return new Hardware(device, config.wiring(), coin(config, device), ticker);
     }
 
     static Coin coin(Config config, Device device) {

@@ -10,7 +10,7 @@ import qboard.demo.Programme;
         description = "Runs a stand at an event. The big screen is /show, and the volunteer's sheet is /sheet.")
 final class DemoCommand implements Callable<Integer> {
     @Mixin
-    private StandOptions options = new StandOptions();
+    private ServeOptions options = new ServeOptions();
 
     @Override
     public Integer call() {

@@ -19,13 +19,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
-import qboard.board.Device;
-import qboard.board.Frame;
-import qboard.board.Ticker;
-import qboard.board.WiredBoard;
+import qboard.app.Hardware;
 import qboard.board.virtual.VirtualDevice;
 import qboard.chess.Squares;
-import qboard.coin.Coin;
 import qboard.config.Config;
 import qboard.game.Game;
 import qboard.game.GameRecord;
@@ -77,11 +73,9 @@ final class DiagRecordCommand implements Runnable {
             finish = () -> copyServiceTrace(data, file);
         } else {
             Config config = diag.options().configFile().bestEffort();
-            Ticker ticker = Ticker.system();
-            Device device = diag.options().open(config, ticker, Squares.START);
-            virtual =
-                    Optional.of(device).filter(VirtualDevice.class::isInstance).map(VirtualDevice.class::cast);
-            finish = startTable(config, device, ticker);
+            Hardware hardware = diag.options().hardware(config, Squares.START);
+            virtual = hardware.virtual();
+            finish = startTable(config, hardware);
         }
         Thread onSignal = new Thread(finish, "shutdown");
         Runtime.getRuntime().addShutdownHook(onSignal);
@@ -94,15 +88,12 @@ final class DiagRecordCommand implements Runnable {
     }
 
     /** Plays a game that is not stored, and returns what ends it. */
-    private Runnable startTable(Config config, Device device, Ticker ticker) {
-        Coin coin = BoardOptions.coin(config, device);
+    private Runnable startTable(Config config, Hardware hardware) {
         Path file = Outputs.create(named, ".trace");
         TraceFiles trace = TraceFiles.whole(file);
         GameRecord start = Referee.fresh(Game.start(variant == null ? config.variant() : variant), config.settings());
-        Table table = new Table(
-                new Referee(start, config.settings()),
-                new Table.Ports(new WiredBoard(device, config.wiring()), coin, Archive.NONE, trace, ticker));
-        table.admit(new Narrator());
+        Table table = hardware.table(new Referee(start, config.settings()), Archive.NONE, trace);
+        table.admit(new PromptPrinter());
         say("Recording " + start.game().variant().title() + " from the start. Play, then press Enter.");
         table.start();
         return () -> {
@@ -164,7 +155,7 @@ final class DiagRecordCommand implements Runnable {
     }
 
     /** Prints each new prompt, since there is no page. */
-    private final class Narrator implements Audience {
+    private final class PromptPrinter implements Audience {
         private String last = "";
 
         @Override
@@ -175,8 +166,5 @@ final class DiagRecordCommand implements Runnable {
                 say(prompt);
             }
         }
-
-        @Override
-        public void show(Frame frame) {}
     }
 }

@@ -25,6 +25,7 @@ import qboard.store.Salvage;
 import qboard.store.StoredGame;
 import qboard.store.UnreadableGame;
 import qboard.text.InputException;
+import qboard.text.Json;
 
 @Command(name = "games", description = "Lists, shows and exports stored games. Alone, it lists them.")
 final class GamesCommand implements Callable<Integer> {
@@ -67,7 +68,7 @@ final class GamesCommand implements Callable<Integer> {
         }
         for (GameSummary game : games) {
             if (json) {
-                out().println(StoredJson.of(game));
+                out().println(Json.write(StoredJson.of(game)));
             } else {
                 out().printf(
                                 "%5d  %-16s  %-12s  %5d  %s%n",
@@ -94,7 +95,7 @@ final class GamesCommand implements Callable<Integer> {
 
     private void show(StoredGame game) {
         if (json) {
-            out().println(StoredJson.of(game));
+            out().println(Json.write(StoredJson.of(game)));
         } else {
             out().print(game.pgn());
             out().print(BoardDrawing.of(

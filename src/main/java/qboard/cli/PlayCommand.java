@@ -10,7 +10,7 @@ import qboard.demo.Programme;
         description = "Runs the board and serves its page. With no board configured, the board is a virtual one.")
 final class PlayCommand implements Callable<Integer> {
     @Mixin
-    private StandOptions options = new StandOptions();
+    private ServeOptions options = new ServeOptions();
 
     @Override
     public Integer call() {

@@ -1,6 +1,6 @@
 package qboard.cli;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -16,6 +16,7 @@ import qboard.json.StateJson;
 import qboard.lights.Picture;
 import qboard.referee.View;
 import qboard.text.InputException;
+import qboard.text.Json;
 import qboard.text.TextReader;
 import qboard.text.Words;
 import qboard.trace.Replay;
@@ -72,7 +73,7 @@ final class ReplayCommand implements Callable<Integer> {
     }
 
     private void print(Object answer) {
-        spec.commandLine().getOut().println(answer);
+        spec.commandLine().getOut().println(answer instanceof JsonNode node ? Json.write(node) : answer);
     }
 
     private void replayGames(TextReader text) {
@@ -95,7 +96,7 @@ final class ReplayCommand implements Callable<Integer> {
         } catch (InputException e) {
             status = Main.FAULT;
             if (json) {
-                print(JsonNodeFactory.instance.objectNode().put("error", e.getMessage()));
+                print(Json.object().put("error", e.getMessage()));
             } else {
                 spec.commandLine().getErr().println("qboard: " + e.getMessage());
             }

@@ -1,24 +1,21 @@
 package qboard.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import qboard.app.DemoFeature;
+import qboard.app.Feature;
+import qboard.app.Service;
 import qboard.config.Config;
 import qboard.config.WebSettings;
-import qboard.game.GameRecord;
+import qboard.demo.Programme;
 import qboard.game.Variant;
-import qboard.referee.Host;
-import qboard.referee.Settings;
-import qboard.web.Extension;
-import qboard.web.Site;
-import qboard.web.WebServer;
 
 /** The options that {@code play} and {@code demo} share, and the service that they start. */
 final class ServeOptions {
@@ -43,27 +40,25 @@ final class ServeOptions {
             description = "The page's address; 0.0.0.0 lets the network watch. Default: 127.0.0.1.")
     private @Nullable String listen;
 
+    @Option(
+            names = "--scenes",
+            paramLabel = "DIR",
+            description = "Your own scenes for the demo. Default: 'scenes' in the data folder.")
+    private @Nullable Path scenes;
+
     /** Serves until the process is stopped, and returns the exit status. */
-    int serve(BiFunction<GameRecord, Settings, Host> host, Function<Service, Extension> extension) {
+    int serve(Programme.Opening opening) {
         Config config = board.config();
         WebSettings web = web(config);
-        try (Service service = new Service(board, config, Optional.ofNullable(variant), host)) {
-            Site site = new Site(
-                    service.table(),
-                    service.virtualBoard(),
-                    service.coin().source(),
-                    service.folder().path(),
-                    extension.apply(service));
-            String url = service.closing(new WebServer(site, web.listen(), web.port()))
-                    .url();
+        Path data = board.dataFolder();
+        List<Feature> features = List.of(new DemoFeature(opening, data, scenes));
+        try (Service service = new Service(
+                data, config, Optional.ofNullable(variant), pieces -> board.hardware(config, pieces), features)) {
+            String url = service.serve(web);
             service.folder().announce(url, board.board(config).toString());
             spec.commandLine().getOut().println(url);
-            return service.runUntilStopped(url);
+            return service.runUntilStopped(url) ? 0 : Main.FAULT;
         }
-    }
-
-    Path dataFolder() {
-        return board.dataFolder();
     }
 
     private WebSettings web(Config config) {

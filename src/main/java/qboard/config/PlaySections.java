@@ -1,7 +1,6 @@
 package qboard.config;
 
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,29 +16,27 @@ final class PlaySections {
     private PlaySections() {}
 
     static Settings read(Section game, Section lights, Section timers) {
-        Settings settings = Settings.DEFAULT
-                .withTimers(timers(timers))
-                .with(Setting.BRIGHTNESS, lights.integer("brightness", Setting.BRIGHTNESS.fallback(), 1, 100))
-                .with(Setting.COLOURS, colours(lights.table("colours")));
-        settings = with(settings, lights, Setting.PALETTE);
-        for (Setting<?> setting : List.of(
-                Setting.DECLARATIONS,
-                Setting.HINTS,
-                Setting.IDENTITIES,
-                Setting.CLOCK,
-                Setting.OPPONENT,
-                Setting.ORIENTATION)) {
+        Settings settings =
+                Settings.DEFAULT.withTimers(timers(timers)).with(Setting.COLOURS, colours(lights.table("colours")));
+        for (Setting<?> setting : Setting.in(Setting.Place.LIGHTS_SECTION)) {
+            settings = with(settings, lights, setting);
+        }
+        for (Setting<?> setting : Setting.in(Setting.Place.GAME_SECTION)) {
             settings = with(settings, game, setting);
         }
         return settings;
     }
 
     private static <T> Settings with(Settings settings, Section table, Setting<T> setting) {
-        return table.value(
-                        setting.name(),
-                        value -> setting.parse(value instanceof Boolean on ? (on ? "on" : "off") : Values.text(value)))
-                .map(value -> settings.with(setting, value))
+        return table.value(setting.name(), value -> settings.withText(setting, text(setting, value)))
                 .orElse(settings);
+    }
+
+    private static String text(Setting<?> setting, Object value) {
+        if (setting.isPercentage()) {
+            return String.valueOf(Values.integer(value, 1, 100));
+        }
+        return value instanceof Boolean on ? (on ? "on" : "off") : Values.text(value);
     }
 
     private static Timers timers(Section timers) {

@@ -3,22 +3,24 @@ package qboard.demo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.game.Game;
 import qboard.game.GameRecord;
+import qboard.game.Seats;
 import qboard.game.Toss;
 import qboard.game.Variant;
 import qboard.referee.Input;
 import qboard.referee.Show;
 import qboard.referee.View;
 import qboard.referee.Wish;
+import qboard.text.Message;
 import qboard.variant.Ply;
-import qboard.variant.entanglement.EntangledState;
 
 /** The computer plays itself in lights, whatever stands on the board, until someone comes. */
-final class Attract implements Act {
+final class Attract implements Screen {
     /** Sensible moves that take a Pi no time. */
     private static final int LEVEL = 2;
 
@@ -31,64 +33,61 @@ final class Attract implements Act {
     private static final int CAT_PLIES = 50;
     private static final int ENTANGLED_PLIES = 24;
 
-    private enum Stage {
+    private enum Step {
         CHOOSING,
         POINTING,
         TOSSING,
         PAUSED
     }
 
-    private final Hall hall;
+    private final DemoContext context;
     private final List<Toss> tosses = new ArrayList<>();
     private Game game;
     private View.Change change;
     private View.@Nullable Flip flip;
     private @Nullable Move owed;
     private @Nullable Ply chosen;
-    private Stage stage = Stage.CHOOSING;
+    private Step step = Step.CHOOSING;
     private long dueMs = Long.MAX_VALUE;
-    private String caption;
+    private Message caption;
 
-    Attract(Hall hall) {
-        this.hall = hall;
-        boolean cat = hall.gamesShown() % 2 == 0;
+    Attract(DemoContext context) {
+        this.context = context;
+        boolean cat = context.gamesShown() % 2 == 0;
         game = Game.start(cat ? Variant.CAT : Variant.ENTANGLEMENT);
         change = new View.Change(game, 0);
-        caption = cat ? "A coin decides every capture." : "No token knows yet which piece it is.";
-        hall.touches().forgetCounts();
+        caption = cat ? Message.of("attract.cat") : Message.of("attract.entanglement");
+        context.touches().forgetCounts();
     }
 
     boolean justBegun() {
-        return game.length() == 0 && stage == Stage.CHOOSING;
+        return game.length() == 0 && step == Step.CHOOSING;
     }
 
     @Override
-    public Act touched(long nowMs) {
-        hall.gameShown();
-        return new Lobby(hall);
+    public Screen touched(long nowMs) {
+        context.gameShown();
+        return new Lobby(context);
     }
 
     @Override
-    public Act take(Input input, long nowMs) {
-        if (stage == Stage.CHOOSING && input instanceof Input.Choice choice) {
+    public Screen take(Input input, long nowMs) {
+        if (step == Step.CHOOSING && input instanceof Input.Choice choice) {
             choose(game.state().read(choice.ply()), nowMs);
-        } else if (stage == Stage.TOSSING && input instanceof Input.Tossed tossed) {
+        } else if (step == Step.TOSSING && input instanceof Input.Tossed tossed) {
             resolve(Objects.requireNonNull(declared()), tossed, nowMs);
-        } else if (stage == Stage.TOSSING && input instanceof Input.CoinFailed) {
-            enter(Stage.POINTING, nowMs + EVENT_MS);
+        } else if (step == Step.TOSSING && input instanceof Input.CoinFailed) {
+            enter(Step.POINTING, nowMs + EVENT_MS);
         }
         return this;
     }
 
     private void choose(Ply ply, long nowMs) {
-        boolean wanted = owed == null
-                ? ply instanceof Ply.Played
-                : ply instanceof Ply.Teleported teleport && teleport.attempt().equals(owed);
-        if (wanted) {
+        if (ply.isChoice(owed)) {
             chosen = ply;
             Move capture = declared();
             caption = capture == null ? caption : Narrator.attempt(game.state(), capture);
-            enter(Stage.POINTING, nowMs + (capture == null ? POINTING_MS : EVENT_MS));
+            enter(Step.POINTING, nowMs + (capture == null ? POINTING_MS : EVENT_MS));
         }
     }
 
@@ -100,52 +99,50 @@ final class Attract implements Act {
         Toss toss = Toss.of(game, capture, result.heads(), result.source());
         tosses.add(toss);
         flip = new View.Flip(toss, true, nowMs);
-        if (toss.heads()) {
-            play(new Ply.Played(capture), nowMs);
-        } else if (game.state().teleports(capture.from()) == 0) {
-            play(new Ply.Blocked(toss.capture()), nowMs);
+        Optional<Ply> ply = game.state().tossed(capture, toss.heads());
+        if (ply.isPresent()) {
+            play(ply.get(), nowMs);
         } else {
             owed = toss.capture();
             chosen = null;
-            caption = "Tails! " + Phrases.owned(game.state(), capture.from()) + " must teleport.";
-            enter(Stage.PAUSED, nowMs + EVENT_MS);
+            caption = Message.of("story.must-teleport", Phrases.owned(game.state(), capture.from()));
+            enter(Step.PAUSED, nowMs + EVENT_MS);
         }
     }
 
     private void play(Ply ply, long nowMs) {
-        boolean event = owed != null || declared() != null || game.state() instanceof EntangledState;
+        boolean event = owed != null || declared() != null || game.state().uncertain();
         change = new View.Change(game, nowMs);
         game = game.play(ply);
         owed = null;
         chosen = null;
         caption = Narrator.lastPly(game);
-        enter(Stage.PAUSED, nowMs + (finished() ? ENDING_MS : event ? EVENT_MS : QUIET_MOVE_MS));
+        enter(Step.PAUSED, nowMs + (finished() ? ENDING_MS : event ? EVENT_MS : QUIET_MOVE_MS));
     }
 
     private boolean finished() {
-        return game.ending().isPresent()
-                || game.length() >= (game.variant() == Variant.CAT ? CAT_PLIES : ENTANGLED_PLIES);
+        return game.ending().isPresent() || game.length() >= (game.state().uncertain() ? ENTANGLED_PLIES : CAT_PLIES);
     }
 
-    private void enter(Stage next, long untilMs) {
-        stage = next;
+    private void enter(Step next, long untilMs) {
+        step = next;
         dueMs = untilMs;
     }
 
     @Override
-    public Act advanceTo(long nowMs) {
+    public Screen advanceTo(long nowMs) {
         if (nowMs < dueMs) {
             return this;
         }
         if (declared() != null) {
-            enter(Stage.TOSSING, Long.MAX_VALUE);
+            enter(Step.TOSSING, Long.MAX_VALUE);
         } else if (chosen != null) {
             play(chosen, nowMs);
         } else if (finished()) {
-            hall.gameShown();
-            return new Attract(hall);
+            context.gameShown();
+            return new Attract(context);
         } else {
-            enter(Stage.CHOOSING, Long.MAX_VALUE);
+            enter(Step.CHOOSING, Long.MAX_VALUE);
         }
         return this;
     }
@@ -158,15 +155,17 @@ final class Attract implements Act {
     @Override
     public Look look() {
         // Inputs wait for a toss, and the system's generator never keeps the first touch waiting.
-        Wish wish = stage == Stage.TOSSING
+        Wish wish = step == Step.TOSSING
                 ? new Wish.Toss(true)
-                : stage == Stage.CHOOSING ? new Wish.Choice(game, owed, LEVEL) : Wish.NOTHING;
-        GameRecord record = new GameRecord(0, game, owed, tosses, game.ending().orElse(null), null, null);
+                : step == Step.CHOOSING ? new Wish.Choice(game, owed, LEVEL) : Wish.NOTHING;
+        GameRecord record = new GameRecord(
+                0, Seats.PEOPLE, game, owed, tosses, game.ending().orElse(null), null);
         List<Show.Light> pieces = List.of(
                 new Show.Light(Show.Cue.SHOWN_WHITE, game.state().pieces(Side.WHITE)),
                 new Show.Light(Show.Cue.SHOWN_BLACK, game.state().pieces(Side.BLACK)));
         return new Look(
-                Views.of(record, declared(), chosen, change, flip, wish, hall.settings()),
-                new Show.Sign(Show.Phase.ATTRACT, game.variant().title(), "Press the button to play", caption, pieces));
+                Views.of(record, declared(), chosen, change, flip, wish, context.settings()),
+                new Show.Sign(
+                        Show.Phase.ATTRACT, game.variant().label(), Message.of("attract.invite"), caption, pieces));
     }
 }

@@ -1,61 +1,68 @@
 package qboard.demo;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Kind;
 import qboard.chess.Move;
+import qboard.chess.Side;
 import qboard.chess.Squares;
-import qboard.game.Computer;
+import qboard.game.Seats;
 import qboard.hands.Gesture;
 import qboard.hands.Glance;
+import qboard.referee.Prompt;
 import qboard.referee.View;
-import qboard.referee.Wish;
-import qboard.text.Words;
+import qboard.text.Message;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
 
-/** Says the one thing to do next, in words for a child. */
+/** Puts the referee's situation into words for a child: the one thing to do next. */
 final class Coach {
     /** An instruction, a sentence to go with it, and the squares to point at. */
-    record Advice(String instruction, String detail, long squares) {
-        Advice(String instruction, String detail) {
+    record Advice(Message instruction, Message detail, long squares) {
+        Advice(Message instruction, Message detail) {
             this(instruction, detail, 0);
+        }
+
+        Advice(Message instruction) {
+            this(instruction, Message.NONE);
         }
     }
 
-    private final Hall hall;
+    private final DemoContext context;
     private final View view;
     private final Steps steps;
     private final GameState state;
     private final Glance hands;
     private final boolean computersTurn;
 
-    Coach(Hall hall, View view, Steps steps) {
-        this.hall = hall;
+    Coach(DemoContext context, View view, Steps steps) {
+        this.context = context;
         this.view = view;
         this.steps = steps;
         this.state = view.shown().state();
         this.hands = view.hands();
-        Computer computer = view.record().computer();
-        this.computersTurn = computer != null && computer.side() == state.toMove();
+        this.computersTurn = !view.record().seats().at(state.toMove()).isPerson();
     }
 
-    Advice advice() {
-        Move owed = view.owed();
+    Advice advice(Prompt.Topic situation) {
+        return switch (situation) {
+            case TOSSING -> new Advice(Message.of("coach.tossing"));
+            case COIN_FAILED -> new Advice(Message.of("coach.press-again"), Message.of("coach.coin-failed"));
+            case MISPLACED -> hands.stray() == 0 ? missing() : stray();
+            case TELEPORT -> teleport(Objects.requireNonNull(view.owed()));
+            default -> move();
+        };
+    }
+
+    /** A child is asked to finish with one piece before anything is said of the next. */
+    private Advice move() {
         Move declared = view.declared();
-        if (view.wish() instanceof Wish.Toss) {
-            return new Advice("Tossing the coin", "");
-        } else if (view.alerts().contains(View.Alert.COIN_FAILED)) {
-            return new Advice("Press the button again", "The coin gave no answer. If it stays so, ask the volunteer.");
-        } else if (hands.stray() != 0) {
-            return stray();
-        } else if (owed != null) {
-            return teleport(owed);
-        } else if (hands.missing() != 0) {
+        if (hands.missing() != 0) {
             return missing();
         } else if (hands.landed() != 0) {
-            return new Advice("Let go", "");
+            return new Advice(Message.of("coach.let-go"));
         } else if (computersTurn) {
             return computer(declared);
         } else if (declared != null) {
@@ -66,61 +73,71 @@ final class Coach {
 
     private Advice stray() {
         if (Long.bitCount(hands.stray()) == 1 && Long.bitCount(hands.missing()) == 1) {
-            String why = computersTurn ? "It is the computer's turn." : "It cannot go there now. No harm done!";
-            return new Advice("Put that piece back on " + Phrases.squares(hands.missing()), why);
+            return new Advice(
+                    Message.of("coach.put-that-back", Phrases.squares(hands.missing())),
+                    computersTurn ? Message.of("coach.computers-turn") : Message.of("coach.not-there"));
         }
-        return new Advice(
-                Phrases.clear(hall, hands.stray()), "No harm done! The game waits until the pieces are back.");
+        return new Advice(Phrases.clear(context, hands.stray()), Message.of("coach.no-harm"));
     }
 
     private Advice missing() {
         View.Flip flip = view.flip();
         int square = Squares.first(hands.missing());
-        String put = "Put " + Phrases.group(state, Squares.bit(square));
+        Message put = Message.of("coach.put", Phrases.group(state, Squares.bit(square)));
         boolean won = flip != null
                 && view.record().tossBehind(view.shown()).equals(Optional.of(flip.toss()))
                 && flip.toss().heads()
                 && flip.toss().capture().to() == square;
         return won
-                ? new Advice("Heads! " + put, "The capture worked. Take the other piece off the board.")
-                : new Advice(put, "The game waits until the pieces are back.");
+                ? new Advice(Message.sentences(Message.of("toss.heads"), put), Message.of("coach.captured"))
+                : new Advice(put, Message.of("coach.waits"));
     }
 
     private Advice teleport(Move attempt) {
-        String piece = Phrases.piece(state, attempt.from());
         int target = state.victim(attempt);
-        String stays = Words.capitalised(Phrases.piece(state, target))
-                + (Squares.has(hands.occupied(), target) ? " stays on " : " goes back on ") + Squares.name(target)
-                + ".";
+        Message victim = Phrases.piece(state, target).capitalised();
+        Message stays = Squares.has(hands.occupied(), target)
+                ? Message.of("coach.stays", victim, Squares.name(target))
+                : Message.of("coach.goes-back", victim, Squares.name(target));
         if (view.proposal() instanceof Ply.Teleported teleport) {
             return new Advice(
-                    "Tails! Teleport " + piece + " to " + Squares.name(teleport.landing()),
-                    "The computer chose that square. " + stays);
+                    Message.of(
+                            "coach.teleport-chosen",
+                            Phrases.piece(state, attempt.from()),
+                            Squares.name(teleport.landing())),
+                    Message.sentences(Message.of("coach.computer-chose"), stays));
         }
         if (computersTurn) {
-            return new Advice("Tails! The computer picks a square", stays);
+            return new Advice(Message.of("coach.teleport-awaited"), stays);
         }
-        long mating = Arrays.stream(Squares.each(state.teleports(attempt.from())))
-                .filter(landing -> Steps.mates(state, new Ply.Teleported(attempt, landing)))
-                .mapToLong(Squares::bit)
-                .sum();
+        Message kind = Phrases.kind(state, attempt.from());
+        long mating = Squares.setOf(Arrays.stream(Squares.each(state.teleports(attempt.from())))
+                .filter(landing -> Steps.mates(state, new Ply.Teleported(attempt, landing))));
+        if (mating == 0) {
+            return new Advice(Message.of("coach.teleport", kind), stays);
+        }
         return new Advice(
-                "Tails! Teleport your " + Phrases.kind(state, attempt.from()) + " to "
-                        + (mating == 0 ? "any lit" : "a " + hall.light("green", "pulsing")) + " square",
-                mating == 0 ? stays : "Landing there is checkmate! " + stays,
+                context.usualColours()
+                        ? Message.of("coach.teleport-green", kind)
+                        : Message.of("coach.teleport-pulsing", kind),
+                Message.sentences(Message.of("coach.landing-mates"), stays),
                 mating);
     }
 
     private Advice computer(@Nullable Move declared) {
         if (declared != null) {
-            return new Advice("Press the button to toss for the computer", Narrator.attempt(state, declared));
+            return new Advice(Message.of("coach.toss-for-computer"), Narrator.attempt(state, declared));
         }
+        Message story = steps.story(view.shown());
         if (view.proposal() instanceof Ply.Played played) {
-            Move move = played.move();
-            String captures = state.victim(move) == Squares.NONE ? "" : ", capturing";
-            return new Advice("Move for the computer: " + Phrases.journey(move) + captures, steps.story(view.shown()));
+            Message journey = Phrases.journey(played.move());
+            return new Advice(
+                    state.victim(played.move()) == Squares.NONE
+                            ? Message.of("coach.computer-moves", journey)
+                            : Message.of("coach.computer-captures", journey),
+                    story);
         }
-        return new Advice("The computer is thinking", steps.story(view.shown()));
+        return new Advice(Message.of("coach.thinking"), story);
     }
 
     private Advice declared(Move capture) {
@@ -129,55 +146,63 @@ final class Coach {
         boolean suggested = steps.suggestion(view.shown())
                 .filter(step -> step.names(capture))
                 .isPresent();
-        String target = Phrases.kind(state, state.victim(capture));
+        Message target = Phrases.kind(state, state.victim(capture));
         return touched || suggested
-                ? new Advice(
-                        "Press the button to toss the coin!", "Heads captures the " + target + ". Tails teleports you.")
-                : new Advice("Put it on a lit square", "Or press the button to try capturing the " + target + ".");
+                ? new Advice(Message.of("coach.toss"), Message.of("coach.stakes", target))
+                : new Advice(Message.of("coach.put-on-lit"), Message.of("coach.or-capture", target));
     }
 
     private Advice holding(int held) {
         Optional<Script.Step> step = steps.suggestion(view.shown()).filter(next -> next.from() == held);
         if (step.isPresent() && step.get().lifts()) {
-            return new Advice("Watch the lights, then put it back", step.get().then());
+            return new Advice(
+                    Message.of("coach.watch"), Message.verbatim(step.get().then()));
         }
         if (hands.gesture() instanceof Gesture.Invalid) {
-            return new Advice("Put both pieces back", "That one cannot capture the other. No harm done!");
+            return new Advice(Message.of("coach.put-both-back"), Message.of("coach.invalid"));
         }
-        String put = "Put it back on " + Squares.name(held);
+        Message put = Message.of("coach.put-back", Squares.name(held));
         if (!Squares.has(state.pieces(state.toMove()), held)) {
-            boolean attacked = state.legalMoves().stream().anyMatch(move -> state.victim(move) == held);
-            String whose = "It is " + state.toMove().title() + "'s turn.";
-            return attacked ? new Advice("Now lift the piece that captures it", "") : new Advice(put, whose);
+            return state.legalMoves().stream().anyMatch(move -> state.victim(move) == held)
+                    ? new Advice(Message.of("coach.lift-captor"))
+                    : new Advice(
+                            put, Message.of("coach.other-turn", state.toMove().label()));
         }
         if (state.legalMoves().stream().noneMatch(move -> move.from() == held)) {
-            return new Advice(
-                    put, state.inCheck() ? "Your king is in check. Save it first!" : "That piece cannot move now.");
+            return new Advice(put, state.inCheck() ? Message.of("coach.save-king") : Message.of("coach.stuck"));
         }
         if (step.isPresent()) {
             int to = step.get().to();
             return Squares.has(state.occupied(), to)
-                    ? new Advice("Now lift " + Phrases.piece(state, to) + " too", "", Squares.bit(to))
-                    : new Advice("Put it on " + Squares.name(to), "Any other lit square is fine too.", Squares.bit(to));
+                    ? new Advice(Message.of("coach.lift-too", Phrases.piece(state, to)), Message.NONE, Squares.bit(to))
+                    : new Advice(
+                            Message.of("coach.put-on", Squares.name(to)),
+                            Message.of("coach.any-other"),
+                            Squares.bit(to));
         }
         boolean captures = hands.gesture() instanceof Gesture.Unclear;
-        return new Advice("Put it on a lit square", captures ? "To capture, lift the other piece too." : "");
+        return new Advice(Message.of("coach.put-on-lit"), captures ? Message.of("coach.to-capture") : Message.NONE);
     }
 
     private Advice turn() {
-        String story = view.spotlight() == null ? steps.story(view.shown()) : spotlight(view.spotlight());
-        String side = state.toMove().title();
-        String whose = view.record().computer() == null ? side + "'s turn" : "Your turn";
-        return steps.suggestion(view.shown())
-                .map(step -> new Advice(step.say(), story, Squares.bit(step.from())))
-                .orElseGet(() -> new Advice(
-                        state.inCheck()
-                                ? whose + ": get out of check!"
-                                : whose + ": lift a " + Words.lower(side) + " " + Phrases.noun(state),
-                        story));
-    }
-
-    private static String spotlight(Kind kind) {
-        return "The lights show where a " + kind.word() + " can be. The brighter, the likelier.";
+        Kind spotlight = view.spotlight();
+        Message story = spotlight == null ? steps.story(view.shown()) : Message.of("coach.spotlight", spotlight.noun());
+        Optional<Script.Step> step = steps.suggestion(view.shown());
+        if (step.isPresent()) {
+            return new Advice(
+                    step.get().instruction(), story, Squares.bit(step.get().from()));
+        }
+        Side side = state.toMove();
+        Message whose = view.record().seats().equals(Seats.PEOPLE)
+                ? Message.of("coach.sides-turn", side.label())
+                : Message.of("coach.your-turn");
+        if (state.inCheck()) {
+            return new Advice(Message.of("coach.check", whose), story);
+        }
+        return new Advice(
+                state.uncertain()
+                        ? Message.of("coach.lift-token", whose, side.colour())
+                        : Message.of("coach.lift-piece", whose, side.colour()),
+                story);
     }
 }

@@ -4,24 +4,25 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Squares;
 import qboard.hands.Debouncer;
-import qboard.referee.Host;
 import qboard.referee.Input;
+import qboard.referee.Request;
+import qboard.referee.RunningMode;
+import qboard.referee.Sender;
 import qboard.referee.View;
 import qboard.referee.Wish;
 import qboard.text.InputException;
-import qboard.text.Words;
 
-/** Demo mode: passes from act to act, keeps the menu from visitors, and starts afresh when they have gone. */
-final class Demo implements Host {
+/** Demo mode: passes from screen to screen, keeps the menu from visitors, and starts afresh when they have gone. */
+final class Demo implements RunningMode {
     static final int IDLE_MS = 60_000;
     static final int COUNTDOWN_SECONDS = 10;
 
     private static final int SECOND_MS = 1_000;
 
-    private final Hall hall;
+    private final DemoContext context;
     private final Debouncer reeds;
     private final Volunteer volunteer;
-    private Act act;
+    private Screen screen;
     private long nowMs;
     private long touchedMs;
     private int secondsLeft;
@@ -29,39 +30,40 @@ final class Demo implements Host {
     private boolean over;
     private @Nullable View view;
 
-    Demo(Hall hall, Act first, long nowMs) {
-        this.hall = hall;
-        this.act = first;
+    Demo(DemoContext context, Screen first, long nowMs) {
+        this.context = context;
+        this.screen = first;
         this.nowMs = nowMs;
         this.touchedMs = nowMs;
-        this.heard = hall.heard();
-        this.reeds = new Debouncer(hall.settings().timers().bounceMs(), hall.occupied());
-        this.volunteer = new Volunteer(hall);
+        this.heard = context.shared().heard();
+        this.reeds = new Debouncer(
+                context.settings().timers().bounceMs(), context.shared().occupied());
+        this.volunteer = new Volunteer(context);
     }
 
-    /** Whether the volunteer has asked to leave. */
-    boolean over() {
+    @Override
+    public boolean over() {
         return over;
     }
 
     @Override
-    public Optional<String> accept(long atMs, Input input) {
+    public Optional<InputException> take(long atMs, Input input) {
         advanceTo(atMs);
-        Optional<String> refusal = guarded(() -> take(input));
+        Optional<InputException> refusal = guarded(() -> hear(input));
         update();
         return refusal;
     }
 
-    private static Optional<String> guarded(Runnable action) {
+    private static Optional<InputException> guarded(Runnable action) {
         try {
             action.run();
             return Optional.empty();
         } catch (InputException e) {
-            return Optional.of(Words.capitalised(String.valueOf(e.getMessage())).replaceFirst("\\.?$", "."));
+            return Optional.of(e);
         }
     }
 
-    private void take(Input input) {
+    private void hear(Input input) {
         if (input instanceof Input.Edge edge) {
             reeds.set(edge.square(), edge.occupied());
         } else if (input instanceof Input.Button button) {
@@ -74,16 +76,16 @@ final class Demo implements Host {
             } else if (input instanceof Input.Link) {
                 volunteer.forgetButton();
             }
-            act = act.take(input, nowMs);
+            screen = screen.take(input, nowMs);
         }
     }
 
     /** The board's first word is no touch. In a later one, edges that were missed may be. */
     private void snapshot(long occupied) {
         boolean byHand = false;
-        for (int square : Squares.each(heard ? ~hall.blind() : 0)) {
+        for (int square : Squares.each(heard ? ~context.blind() : 0)) {
             byHand |= reeds.closed(square) != Squares.has(occupied, square)
-                    && hall.touches().byHand(square);
+                    && context.touches().byHand(square);
         }
         reeds.reset(occupied);
         heard = true;
@@ -94,32 +96,34 @@ final class Demo implements Host {
 
     private void command(Input.Command command) {
         touchedMs = nowMs;
-        switch (command.action()) {
-            case DEMO -> order(Order.parse(command.argument()));
-            case SET -> {
-                hall.set(command.argument());
-                act = act.reconsider(nowMs);
-            }
-            default -> {
-                if (!(act instanceof Visit visit) || !Visit.allows(command)) {
-                    throw new InputException("demo mode is on", "choose a scene, or leave it with 'demo stop'");
-                }
-                act = visit.take(command, nowMs);
-            }
+        // A side of the players' game has no say in a demo.
+        Request request = command.sender() == Sender.OPERATOR ? command.request() : null;
+        if (request instanceof Request.Unreadable unreadable) {
+            throw unreadable.refusal();
+        } else if (request instanceof Order order) {
+            order(order);
+        } else if (request instanceof Request.Change<?> change) {
+            context.set(change);
+            screen = screen.reconsider(nowMs);
+        } else if (screen instanceof Visit
+                && (request instanceof Request.EnterMove || request instanceof Request.Declare)) {
+            screen = screen.take(command, nowMs);
+        } else {
+            throw InputException.of("demo.on");
         }
     }
 
     private void order(Order order) {
-        order.check(hall);
-        hall.carryOut(order);
+        order.check(context);
+        context.carryOut(order);
         volunteer.closeMenu();
         switch (order.verb()) {
-            case TEST -> act = new SelfTest(hall, nowMs);
+            case TEST -> screen = new SelfTest(context, nowMs);
             case ATTRACT -> startAfresh();
-            case CHOOSE -> act = new Lobby(hall);
-            case SCENE -> act = new SetUp(hall, hall.script(order.object()), nowMs);
+            case CHOOSE -> screen = new Lobby(context);
+            case SCENE -> screen = new SetUp(context, context.script(order.object()), nowMs);
             case MENU -> openMenu();
-            case BYPASS -> act = act.reconsider(nowMs);
+            case BYPASS -> screen = screen.reconsider(nowMs);
             case STOP -> over = true;
             case RECOUNT -> {}
         }
@@ -127,17 +131,17 @@ final class Demo implements Host {
 
     private void openMenu() {
         touch();
-        volunteer.openMenu(act.suspects() | hall.touches().restless(), nowMs);
+        volunteer.openMenu(screen.suspects() | context.touches().restless(), nowMs);
     }
 
     private void startAfresh() {
-        hall.visitorLeft();
-        act = new Attract(hall);
+        context.visitorLeft();
+        screen = new Attract(context);
     }
 
     private void touch() {
         touchedMs = nowMs;
-        act = act.touched(nowMs);
+        screen = screen.touched(nowMs);
     }
 
     @Override
@@ -158,15 +162,15 @@ final class Demo implements Host {
     /** Does whatever is due now. */
     private void update() {
         view = null;
-        for (int square : Squares.each(reeds.changes(nowMs) & ~hall.blind())) {
+        for (int square : Squares.each(reeds.changes(nowMs) & ~context.blind())) {
             volunteer.sensed(square);
-            act = act.sensed(new Input.Edge(square, reeds.closed(square)), nowMs);
-            if (hall.touches().byHand(square)) {
+            screen = screen.sensed(new Input.Edge(square, reeds.closed(square)), nowMs);
+            if (context.touches().byHand(square)) {
                 touch();
             }
         }
         pollButton();
-        act = act.advanceTo(nowMs);
+        screen = screen.advanceTo(nowMs);
         long leftMs = touchedMs + IDLE_MS + (long) COUNTDOWN_SECONDS * SECOND_MS - nowMs;
         if (awaitsVisitor() && leftMs <= 0) {
             startAfresh();
@@ -186,8 +190,8 @@ final class Demo implements Host {
                 touch();
             }
             case PRESSED, HELD -> {
-                hall.touches().trust();
-                act = act.pressed(deed == Volunteer.Deed.HELD, nowMs);
+                context.touches().trust();
+                screen = screen.pressed(deed == Volunteer.Deed.HELD, nowMs);
             }
             case GESTURED -> openMenu();
             case CHOSE -> volunteer.takeChoice().ifPresent(command -> guarded(() -> command(command)));
@@ -196,12 +200,12 @@ final class Demo implements Host {
     }
 
     private boolean awaitsVisitor() {
-        return !(act instanceof Attract || act instanceof SelfTest);
+        return !(screen instanceof Attract || screen instanceof SelfTest);
     }
 
     @Override
     public long nextDeadlineMs() {
-        long next = Math.min(Math.min(reeds.nextDeadlineMs(), volunteer.nextDeadlineMs()), act.nextDeadlineMs());
+        long next = Math.min(Math.min(reeds.nextDeadlineMs(), volunteer.nextDeadlineMs()), screen.nextDeadlineMs());
         long counted = secondsLeft == 0 ? 0 : COUNTDOWN_SECONDS - secondsLeft + 1;
         return awaitsVisitor() ? Math.min(next, touchedMs + IDLE_MS + counted * SECOND_MS) : next;
     }
@@ -209,11 +213,11 @@ final class Demo implements Host {
     @Override
     public View view() {
         if (view == null) {
-            boolean quiet = act instanceof Attract attract
+            boolean quiet = screen instanceof Attract attract
                     && attract.justBegun()
                     && reeds.nextDeadlineMs() == Long.MAX_VALUE
                     && volunteer.idle();
-            view = Staging.of(hall, act.look(), volunteer.menu(), secondsLeft, quiet);
+            view = DemoView.of(context, screen.look(), volunteer.menu(), secondsLeft, quiet);
         }
         return view;
     }

@@ -7,26 +7,27 @@ import qboard.game.Game;
 import qboard.game.Variant;
 import qboard.referee.Input;
 import qboard.referee.Show;
+import qboard.text.Message;
 
 /** A coloured square for each scene. A piece put down on one chooses it, and the button chooses the next in turn. */
-final class Lobby implements Act {
+final class Lobby implements Screen {
     /** A piece that only slides across a square chooses nothing. */
     private static final int REST_MS = 600;
 
-    private final Hall hall;
+    private final DemoContext context;
     private int restingOn = Squares.NONE;
     private long dueMs = Long.MAX_VALUE;
 
-    Lobby(Hall hall) {
-        this.hall = hall;
+    Lobby(DemoContext context) {
+        this.context = context;
     }
 
     /** An offer whose square senses nothing moves towards the nearer player. */
     private List<Show.Offer> offers() {
-        return hall.offers().stream()
+        return context.offers().stream()
                 .map(offer -> {
                     int step = Squares.rank(offer.square()) == Repertoire.FIRST_RANK ? -8 : 8;
-                    int square = offer.square() + (Squares.has(hall.blind(), offer.square()) ? step : 0);
+                    int square = offer.square() + (Squares.has(context.blind(), offer.square()) ? step : 0);
                     return new Show.Offer(
                             offer.name(), offer.title(), offer.about(), square, offer.colour(), offer.next());
                 })
@@ -34,8 +35,8 @@ final class Lobby implements Act {
     }
 
     @Override
-    public Act sensed(Input.Edge edge, long nowMs) {
-        if (Squares.has(hall.touches().restless(), edge.square())) {
+    public Screen sensed(Input.Edge edge, long nowMs) {
+        if (Squares.has(context.touches().restless(), edge.square())) {
             return this;
         }
         if (edge.occupied() && offerOn(edge.square()).isPresent()) {
@@ -52,18 +53,18 @@ final class Lobby implements Act {
     }
 
     @Override
-    public Act pressed(boolean held, long nowMs) {
-        return new SetUp(hall, hall.nextScene(), nowMs);
+    public Screen pressed(boolean held, long nowMs) {
+        return new SetUp(context, context.nextScene(), nowMs);
     }
 
     @Override
-    public Act advanceTo(long nowMs) {
+    public Screen advanceTo(long nowMs) {
         if (nowMs < dueMs) {
             return this;
         }
         dueMs = Long.MAX_VALUE;
         return offerOn(restingOn)
-                .<Act>map(offer -> new SetUp(hall, hall.script(offer.name()), nowMs))
+                .<Screen>map(offer -> new SetUp(context, context.script(offer.name()), nowMs))
                 .orElse(this);
     }
 
@@ -82,12 +83,12 @@ final class Lobby implements Act {
                         offer.colour()))
                 .toList();
         return new Look(
-                Views.still(Game.start(Variant.CAT), hall.settings()),
+                Views.still(Game.start(Variant.CAT), context.settings()),
                 new Show.Sign(
                         Show.Phase.CHOOSE,
-                        "What would you like to try?",
-                        "Put any piece on a colour",
-                        "Or press the button for “" + hall.nextScene().title() + "”.",
+                        Message.of("lobby.title"),
+                        Message.of("lobby.put"),
+                        Message.of("lobby.or-press", context.nextScene().title()),
                         lights,
                         offers));
     }

@@ -5,62 +5,69 @@ import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Squares;
 import qboard.game.Game;
+import qboard.text.Message;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
-import qboard.variant.entanglement.EntangledState;
 
 /** One line on what a move did. */
 final class Narrator {
     private Narrator() {}
 
-    static String attempt(GameState state, Move capture) {
-        return Phrases.owned(state, capture.from()) + " tries to capture the "
-                + Phrases.kind(state, state.victim(capture)) + ". Heads or tails?";
+    static Message attempt(GameState state, Move capture) {
+        return Message.of(
+                "story.attempt", Phrases.owned(state, capture.from()), Phrases.kind(state, state.victim(capture)));
     }
 
-    static String lastPly(Game game) {
+    static Message lastPly(Game game) {
         GameState before = game.previous().state();
         Ply ply = game.lastPly().orElseThrow();
         Move move = ply.attempted().orElseThrow();
-        String deed = before instanceof EntangledState ? token(before, move, game.state()) : piece(before, ply, move);
-        return deed
-                + game.ending().map(end -> " " + end + ".").orElse(game.state().inCheck() ? " Check!" : "");
+        return Message.sentences(
+                before.uncertain() ? token(before, move, game.state()) : piece(before, ply, move),
+                game.ending()
+                        .map(end -> end.message().asSentence())
+                        .orElse(game.state().inCheck() ? Message.of("story.check") : Message.NONE));
     }
 
-    private static String piece(GameState before, Ply ply, Move move) {
-        String mover = Phrases.owned(before, move.from());
+    private static Message piece(GameState before, Ply ply, Move move) {
+        Message mover = Phrases.owned(before, move.from());
         if (ply instanceof Ply.Teleported teleport) {
-            return mover + " teleports to " + Squares.name(teleport.landing()) + ".";
+            return Message.of("story.teleports", mover, Squares.name(teleport.landing()));
         }
         if (ply instanceof Ply.Blocked) {
-            return "Tails! " + mover + " has nowhere to teleport to.";
+            return Message.of("story.blocked", mover);
         }
+        Message deed = before.victim(move) == Squares.NONE
+                ? Message.of("story.goes", mover, Squares.name(move.to()))
+                : Message.of("story.captures", mover, Phrases.kind(before, before.victim(move)));
         Kind promotion = move.promotion();
-        String end = promotion == null ? "." : " and becomes a " + promotion.word() + ".";
-        if (before.victim(move) == Squares.NONE) {
-            return mover + " goes to " + Squares.name(move.to()) + end;
-        }
-        String capture = mover + " captures the " + Phrases.kind(before, before.victim(move)) + end;
-        return before.needsToss(move) ? "Heads! " + capture : capture;
+        return Message.sentences(
+                before.needsToss(move) ? Message.of("toss.heads") : Message.NONE,
+                promotion == null ? deed.closed() : Message.of("story.promotes", deed, promotion.noun()));
     }
 
-    private static String token(GameState before, Move move, GameState after) {
-        int kinds = after.identities(move.to());
-        String square = Squares.name(move.to());
-        String subject = "The token " + (before.victim(move) == Squares.NONE ? "on " : "that captured on ") + square;
-        String own;
-        if (Integer.bitCount(before.identities(move.from())) == 1 && kinds == before.identities(move.from())) {
-            own = Phrases.owned(before, move.from())
-                    + (before.victim(move) == Squares.NONE ? " goes to " : " captures on ") + square + ".";
-        } else if (Integer.bitCount(kinds) == 1) {
-            own = subject + " must be a " + Phrases.kinds(kinds) + "!";
-        } else {
-            own = subject + " can be a " + Phrases.kinds(kinds) + ".";
-        }
+    private static Message token(GameState before, Move move, GameState after) {
         long settled = Arrays.stream(Squares.each(after.occupied() & ~Squares.bit(move.to())))
                 .filter(other -> Integer.bitCount(after.identities(other)) == 1
                         && Integer.bitCount(before.identities(other)) > 1)
                 .count();
-        return own + (settled == 0 ? "" : " That settles " + settled + " more.");
+        return Message.sentences(
+                mover(before, move, after.identities(move.to())),
+                settled == 0 ? Message.NONE : Message.of("story.settles", settled));
+    }
+
+    private static Message mover(GameState before, Move move, int kinds) {
+        String square = Squares.name(move.to());
+        boolean quiet = before.victim(move) == Squares.NONE;
+        if (Integer.bitCount(kinds) == 1 && kinds == before.identities(move.from())) {
+            Message known = Phrases.owned(before, move.from());
+            return quiet
+                    ? Message.of("story.goes", known, square).closed()
+                    : Message.of("story.captures-on", known, square);
+        }
+        Message token = quiet ? Message.of("story.token", square) : Message.of("story.captor", square);
+        return Integer.bitCount(kinds) == 1
+                ? Message.of("story.must-be", token, Phrases.kinds(kinds))
+                : Message.of("story.can-be", token, Phrases.kinds(kinds));
     }
 }

@@ -1,11 +1,16 @@
 package qboard.demo;
 
 import java.util.List;
+import qboard.referee.Request;
 import qboard.text.InputException;
 import qboard.text.Words;
 
-/** The argument of a {@code demo} command. */
-record Order(Verb verb, String object) {
+/**
+ * A {@code demo} command.
+ *
+ * @param named false if the verb was left out, which begins a demo with its self-test
+ */
+record Order(Verb verb, String object, boolean named) implements Request.ForMode {
     /** docs/events.md says what each one does. */
     enum Verb {
         TEST,
@@ -23,6 +28,10 @@ record Order(Verb verb, String object) {
         }
     }
 
+    static Order of(Verb verb) {
+        return new Order(verb, "", true);
+    }
+
     static Order parse(String text) {
         List<String> words = Words.split(text);
         Verb verb = words.isEmpty() ? Verb.ATTRACT : Words.choice(Verb.class, words.get(0));
@@ -31,13 +40,23 @@ record Order(Verb verb, String object) {
             String example = verb == Verb.SCENE ? " first-toss" : takesObject ? " e4" : "";
             throw new InputException("write it as in 'demo " + Words.id(verb) + example + "'");
         }
-        return new Order(verb, takesObject ? words.get(1) : "");
+        return new Order(verb, takesObject ? words.get(1) : "", !words.isEmpty());
+    }
+
+    @Override
+    public String mode() {
+        return DemoMode.NAME;
+    }
+
+    @Override
+    public String argument() {
+        return named ? (Words.id(verb) + " " + object).strip() : "";
     }
 
     /** Refuses a scene that is not on offer. */
-    void check(Hall hall) {
+    void check(DemoContext context) {
         if (verb == Verb.SCENE) {
-            hall.script(object);
+            context.script(object);
         }
     }
 }

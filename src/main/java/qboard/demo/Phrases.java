@@ -6,72 +6,74 @@ import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.chess.Squares;
-import qboard.text.Words;
+import qboard.text.Message;
 import qboard.variant.GameState;
-import qboard.variant.entanglement.EntangledState;
 
-/** Pieces and squares in words. */
+/** Names pieces and squares. */
 final class Phrases {
     private static final int SQUARES_NAMED = 3;
 
     private Phrases() {}
 
-    /** "piece", or "token" where pieces have no faces. */
-    static String noun(GameState state) {
-        return state instanceof EntangledState ? "token" : "piece";
-    }
-
-    static String kind(GameState state, int square) {
-        return Kind.only(state.identities(square)).map(Kind::word).orElse("token");
+    static Message kind(GameState state, int square) {
+        return Kind.only(state.identities(square)).map(Kind::noun).orElse(Message.of("kind.token"));
     }
 
     /** "queen or rook". */
-    static String kinds(int kinds) {
-        return Words.list(Kind.each(kinds).stream().map(Kind::word).toList(), "or");
+    static Message kinds(int kinds) {
+        return Message.or(Kind.each(kinds).stream().map(Kind::noun).toList());
     }
 
     /** "the white rook". */
-    static String piece(GameState state, int square) {
-        return "the " + Words.id(side(state, square)) + " " + kind(state, square);
+    static Message piece(GameState state, int square) {
+        return Message.of("piece.the", side(state, square).colour(), kind(state, square));
     }
 
     /** "White's rook". */
-    static String owned(GameState state, int square) {
-        return side(state, square).title() + "'s " + kind(state, square);
+    static Message owned(GameState state, int square) {
+        return Message.of("piece.owned", side(state, square).label(), kind(state, square));
     }
 
     /** "the white rook on d3", or "black pawns on a3 and a5", for pieces that are all alike. */
-    static String group(GameState state, long squares) {
+    static Message group(GameState state, long squares) {
         int first = Squares.first(squares);
-        boolean tokens = state instanceof EntangledState;
-        String name = Words.id(side(state, first)) + " " + (tokens ? "token" : kind(state, first));
+        Message colour = side(state, first).colour();
         int count = Long.bitCount(squares);
-        String where = count > SQUARES_NAMED ? "the pulsing squares" : squares(squares);
-        return (count > 1 ? name + "s" : (tokens ? "a " : "the ") + name) + " on " + where;
+        Message pieces;
+        if (count == 1) {
+            pieces = state.uncertain() ? Message.of("piece.token", colour) : piece(state, first);
+        } else {
+            pieces = state.uncertain()
+                    ? Message.of("piece.tokens", colour)
+                    : Message.of(
+                            "piece.several",
+                            colour,
+                            Kind.each(state.identities(first)).get(0).plural());
+        }
+        return count > SQUARES_NAMED
+                ? Message.of("piece.on-pulsing", pieces)
+                : Message.of("piece.on", pieces, squares(squares));
     }
 
-    static String squares(long squares) {
-        List<String> names = new ArrayList<>(Squares.names(squares));
+    static Message squares(long squares) {
+        List<Object> names = new ArrayList<>(Squares.names(squares));
         int more = names.size() - SQUARES_NAMED;
         if (more > 1) {
             names.subList(SQUARES_NAMED, names.size()).clear();
-            names.add(more + " more");
+            names.add(Message.of("list.more", more));
         }
-        return Words.list(names, "and");
+        return Message.and(names);
     }
 
-    static String clear(Hall hall, long squares) {
-        return Long.bitCount(squares) == 1
-                ? "Take the piece off " + squares(squares)
-                : "Take the pieces off the " + hall.light("red", "blinking") + " squares";
+    static Message clear(DemoContext context, long squares) {
+        if (Long.bitCount(squares) == 1) {
+            return Message.of("coach.take-off", squares(squares));
+        }
+        return context.usualColours() ? Message.of("coach.take-off-red") : Message.of("coach.take-off-blinking");
     }
 
-    static String journey(Move move) {
-        return Squares.name(move.from()) + " to " + Squares.name(move.to());
-    }
-
-    static String sentence(String text) {
-        return text.matches(".*[.!?]") ? text : text + ".";
+    static Message journey(Move move) {
+        return Message.of("coach.journey", Squares.name(move.from()), Squares.name(move.to()));
     }
 
     private static Side side(GameState state, int square) {

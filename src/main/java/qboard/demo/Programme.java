@@ -30,7 +30,7 @@ public record Programme(Opening opening, Repertoire repertoire, Day day, List<St
      * @param faults what the last self-test found
      */
     public record Progress(int nextScene, int gamesShown, long restless, String pieces, List<String> faults) {
-        static final Progress NONE = new Progress(0, 0, 0, Leftovers.UNKNOWN, List.of());
+        static final Progress NONE = new Progress(0, 0, 0, KnownPieces.UNKNOWN, List.of());
     }
 
     public Programme(Opening opening, Repertoire repertoire, Day day, List<String> notes) {
@@ -38,7 +38,7 @@ public record Programme(Opening opening, Repertoire repertoire, Day day, List<St
     }
 
     /** Only what differs from {@link #PLAIN}, as {@link ProgrammeReader} reads it. */
-    List<String> lines() {
+    public List<String> lines() {
         List<String> lines = new ArrayList<>();
         add(lines, "opening", opening == Opening.PLAY ? "" : Words.id(opening));
         add(lines, "tosses", day.tosses());
@@ -46,7 +46,7 @@ public record Programme(Opening opening, Repertoire repertoire, Day day, List<St
         add(lines, "next", progress.nextScene == 0 ? "" : String.valueOf(progress.nextScene));
         add(lines, "shown", progress.gamesShown == 0 ? "" : String.valueOf(progress.gamesShown));
         add(lines, "restless", String.join(" ", Squares.names(progress.restless)));
-        add(lines, "pieces", progress.pieces.equals(Leftovers.UNKNOWN) ? "" : progress.pieces);
+        add(lines, "pieces", progress.pieces.equals(KnownPieces.UNKNOWN) ? "" : progress.pieces);
         notes.forEach(note -> add(lines, "note", note));
         progress.faults.forEach(fault -> add(lines, "fault", fault));
         for (Script script : repertoire.added()) {
@@ -57,7 +57,7 @@ public record Programme(Opening opening, Repertoire repertoire, Day day, List<St
 
     private static void add(List<String> lines, String key, String value) {
         if (!value.isEmpty()) {
-            lines.add("demo " + key + " " + value);
+            lines.add(key + " " + value);
         }
     }
 }

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import qboard.chess.Squares;
+import qboard.referee.Request;
 import qboard.text.InputException;
+import qboard.text.KeyLines;
 import qboard.text.TextReader;
 import qboard.text.Words;
 
@@ -22,18 +24,20 @@ public final class ProgrammeReader {
         PIECES,
         NOTE,
         FAULT,
-        SCENE
+        SCENE,
+        SET
     }
 
     private final List<String> notes = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
     private final Map<String, String> scenes = new LinkedHashMap<>();
+    private final List<Request.Change<?>> changes = new ArrayList<>();
     private Programme.Opening opening = Programme.Opening.PLAY;
     private Day day = Day.NEW;
     private int next;
     private int shown;
     private long restless;
-    private String pieces = Leftovers.UNKNOWN;
+    private String pieces = KnownPieces.UNKNOWN;
 
     /** Takes what follows the word {@code demo}. */
     public ProgrammeReader add(String line) {
@@ -42,7 +46,7 @@ public final class ProgrammeReader {
             throw new InputException("write a key and its value, as in 'demo opening self-test'");
         }
         List<String> rest = words.subList(1, words.size());
-        String value = String.join(" ", rest);
+        String value = KeyLines.Line.of(0, words).value();
         switch (Words.choice(Key.class, words.get(0))) {
             case OPENING -> opening = Words.choice(Programme.Opening.class, value);
             case TOSSES -> day = new Day(value.toUpperCase(Locale.ROOT), day.bypassed());
@@ -50,9 +54,10 @@ public final class ProgrammeReader {
             case NEXT -> next = count(value);
             case SHOWN -> shown = count(value);
             case RESTLESS -> restless = Squares.parseAll(rest);
-            case PIECES -> pieces = Leftovers.parse(value);
+            case PIECES -> pieces = KnownPieces.parse(value);
             case NOTE -> notes.add(value);
             case FAULT -> faults.add(value);
+            case SET -> changes.add(Request.Change.parse(value));
             case SCENE -> scenes.merge(rest.get(0), value.substring(rest.get(0).length()) + "\n", String::concat);
         }
         return this;
@@ -63,6 +68,11 @@ public final class ProgrammeReader {
             throw new InputException(Words.quoted(value) + " is no count", "write a whole number");
         }
         return Integer.parseInt(value);
+    }
+
+    /** What the volunteer had set when the trace began. */
+    List<Request.Change<?>> changes() {
+        return changes;
     }
 
     public Programme programme() {

@@ -6,8 +6,8 @@ import qboard.chess.Move;
 import qboard.chess.Squares;
 import qboard.game.Game;
 import qboard.game.Variant;
+import qboard.text.Message;
 import qboard.text.TextReader;
-import qboard.variant.entanglement.EntangledState;
 
 /**
  * One scene, as its file describes it. docs/events.md gives the format.
@@ -39,7 +39,15 @@ public record Script(
     }
 
     /** A move to suggest or, where {@code to} is {@link Squares#NONE}, a piece to lift; {@code then} follows it. */
-    public record Step(int from, int to, String say, String then) {
+    public record Step(int from, int to, Message instruction, String then) {
+        public Step(int from, int to, String say, String then) {
+            this(from, to, Message.verbatim(say), then);
+        }
+
+        public String say() {
+            return instruction.text();
+        }
+
         boolean lifts() {
             return to == Squares.NONE;
         }
@@ -56,6 +64,6 @@ public record Script(
     /** Where the scene begins at a stand whose own games are of this variant. */
     public Game start(Variant standard) {
         Game usual = Game.start(standard);
-        return variant == null && usual.state() instanceof EntangledState ? usual : opening;
+        return variant == null && usual.state().uncertain() ? usual : opening;
     }
 }

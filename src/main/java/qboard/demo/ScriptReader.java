@@ -9,6 +9,7 @@ import qboard.game.Computer;
 import qboard.game.Game;
 import qboard.game.Variant;
 import qboard.text.InputException;
+import qboard.text.KeyLines;
 import qboard.text.TextReader;
 import qboard.text.Words;
 
@@ -46,29 +47,23 @@ final class ScriptReader {
         }
     }
 
-    private record Line(int number, Key key, String value) {}
-
     private final String name;
     private final TextReader text;
-    private final List<Line> lines = new ArrayList<>();
+    private final KeyLines lines;
 
     ScriptReader(String name, TextReader text) {
         this.name = name;
         this.text = text;
+        this.lines = new KeyLines(
+                text.name(),
+                "scene",
+                VERSION,
+                key -> Words.choice(Key.class, key).recurs());
     }
 
     Script read() {
-        for (int number = text.line(); ; number = text.line()) {
-            String line = text.readLine(MAX_LINE_LENGTH);
-            if (line == null) {
-                return script();
-            }
-            try {
-                add(number, Words.split(line));
-            } catch (InputException e) {
-                throw e.at(text.name(), number);
-            }
-        }
+        KeyLines.read(text, MAX_LINE_LENGTH, this::add);
+        return script();
     }
 
     private void add(int number, List<String> words) {
@@ -79,25 +74,18 @@ final class ScriptReader {
             return;
         }
         Key key = Words.choice(Key.class, words.get(0));
-        String value = Words.printable(String.join(" ", words.subList(1, words.size())));
-        if (value.isEmpty()) {
+        if (words.size() == 1) {
             throw new InputException("'" + Words.id(key) + "' has no value", "give one, or take the line out");
         }
-        if (key == Key.VERSION && !value.equals(String.valueOf(VERSION))) {
-            throw new InputException(
-                    "this qboard reads scenes of version " + VERSION + ", not " + Words.quoted(value), "upgrade it");
-        }
-        if (!key.recurs() && lines.stream().anyMatch(line -> line.key == key)) {
-            throw new InputException("'" + Words.id(key) + "' is given twice", "keep one, and one scene to a file");
-        }
-        lines.add(new Line(number, key, value));
+        lines.add(KeyLines.Line.of(number, words.stream().map(Words::printable).toList()));
     }
 
     private Script script() {
-        if (lines.stream().noneMatch(line -> line.key == Key.VERSION)) {
-            throw lacks("version " + VERSION);
+        if (one(Key.VERSION, value -> value).isEmpty()) {
+            throw lines.lacks("version", String.valueOf(VERSION));
         }
-        String title = one(Key.TITLE, value -> fitting(value, TITLE_LENGTH)).orElseThrow(() -> lacks("title My scene"));
+        String title = one(Key.TITLE, value -> fitting(value, TITLE_LENGTH))
+                .orElseThrow(() -> lines.lacks("title", "My scene"));
         Optional<Variant> variant = one(Key.VARIANT, Variant::parse);
         Variant rules = variant.orElse(Variant.CAT);
         Game first = one(Key.FEN, fen -> playable(Game.start(rules, fen))).orElseGet(() -> Game.start(rules));
@@ -106,7 +94,7 @@ final class ScriptReader {
         Script.Goal goal = one(Key.GOAL, value -> goal(value, rules, steps))
                 .orElse(steps.isEmpty() ? Script.Goal.CAPTURES : Script.Goal.STEPS);
         if (variant.isEmpty() && (goal != Script.Goal.CAPTURES || !steps.isEmpty() || opening.length() > 0)) {
-            throw lacks("variant cat");
+            throw lines.lacks("variant", "cat");
         }
         return new Script(
                 name,
@@ -119,23 +107,24 @@ final class ScriptReader {
                 goal,
                 steps,
                 one(Key.CLOSING, value -> fitting(value, DETAIL_LENGTH)).orElse(""),
-                lines.stream()
-                        .map(line -> Words.id(line.key) + " " + line.value)
+                lines.all().stream()
+                        .map(line -> line.key() + " " + line.value())
                         .toList());
     }
 
     private List<Script.Step> steps(Game opening) {
         List<Script.Step> steps = new ArrayList<>();
-        for (Line line : lines) {
-            if (line.key == Key.THEN) {
-                Script.Step followed = parsed(line, value -> followed(steps, value));
+        for (KeyLines.Line line : lines.all()) {
+            Key key = Words.choice(Key.class, line.key());
+            if (key == Key.THEN) {
+                Script.Step followed = lines.parsed(line, value -> followed(steps, value));
                 steps.set(steps.size() - 1, followed);
-            } else if (line.key.recurs()) {
-                Script.Step step = parsed(line, value -> step(line.key, value));
+            } else if (key.recurs()) {
+                Script.Step step = lines.parsed(line, value -> step(key, value));
                 if (steps.isEmpty() && !Steps.possible(step, opening.state())) {
                     throw new InputException(
                                     "the first step cannot be made where the scene begins", "correct its squares")
-                            .at(text.name(), line.number);
+                            .at(text.name(), line.number());
                 }
                 steps.add(step);
             }
@@ -167,7 +156,7 @@ final class ScriptReader {
 
     private static Script.Goal goal(String value, Variant variant, List<Script.Step> steps) {
         Script.Goal goal = Words.choice(Script.Goal.class, value);
-        if (goal == Script.Goal.TOSS && variant != Variant.CAT) {
+        if (goal == Script.Goal.TOSS && !variant.hasTosses()) {
             throw new InputException("only cat has tosses", "choose another goal");
         }
         if (goal == Script.Goal.STEPS && steps.isEmpty()) {
@@ -202,21 +191,7 @@ final class ScriptReader {
         return value;
     }
 
-    private InputException lacks(String example) {
-        return new InputException(
-                        "the scene names no " + Words.split(example).get(0), "add a line such as '" + example + "'")
-                .at(text.name(), 1);
-    }
-
     private <T> Optional<T> one(Key key, Function<String, T> parser) {
-        return lines.stream().filter(line -> line.key == key).findFirst().map(line -> parsed(line, parser));
-    }
-
-    private <T> T parsed(Line line, Function<String, T> parser) {
-        try {
-            return parser.apply(line.value);
-        } catch (InputException e) {
-            throw e.at(text.name(), line.number);
-        }
+        return lines.one(Words.id(key), parser);
     }
 }

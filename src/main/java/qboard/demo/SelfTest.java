@@ -12,9 +12,10 @@ import qboard.referee.Settings;
 import qboard.referee.Show;
 import qboard.referee.View;
 import qboard.referee.Wish;
+import qboard.text.Message;
 
 /** Shows every light in three colours, draws one bit, and looks at what the sensors say. */
-final class SelfTest implements Act {
+final class SelfTest implements Screen {
     private static final int COLOUR_MS = 600;
     private static final int BOARD_PATIENCE_MS = 8_000;
     private static final int PASSED_MS = 1_200;
@@ -23,7 +24,7 @@ final class SelfTest implements Act {
     /** A board within this many squares of the starting pattern, or of empty, is taken to be meant as that. */
     private static final int NEAR = 3;
 
-    private enum Stage {
+    private enum Step {
         RED,
         GREEN,
         BLUE,
@@ -32,27 +33,27 @@ final class SelfTest implements Act {
         VERDICT
     }
 
-    private final Hall hall;
-    private final List<String> faults = new ArrayList<>();
-    private Stage stage = Stage.RED;
+    private final DemoContext context;
+    private final List<Message> faults = new ArrayList<>();
+    private Step step = Step.RED;
     private long dueMs;
     private long suspects;
 
-    SelfTest(Hall hall, long nowMs) {
-        this.hall = hall;
+    SelfTest(DemoContext context, long nowMs) {
+        this.context = context;
         this.dueMs = nowMs + COLOUR_MS;
     }
 
     @Override
-    public Act touched(long nowMs) {
-        return new Lobby(hall);
+    public Screen touched(long nowMs) {
+        return new Lobby(context);
     }
 
     @Override
-    public Act take(Input input, long nowMs) {
-        if (stage == Stage.COIN && (input instanceof Input.Tossed || input instanceof Input.CoinFailed)) {
+    public Screen take(Input input, long nowMs) {
+        if (step == Step.COIN && (input instanceof Input.Tossed || input instanceof Input.CoinFailed)) {
             if (input instanceof Input.CoinFailed failed) {
-                faults.add("The coin failed: " + failed.why() + ". The menu offers the system generator.");
+                faults.add(Message.of("self-test.coin", failed.why()));
             }
             conclude(nowMs);
         }
@@ -60,54 +61,54 @@ final class SelfTest implements Act {
     }
 
     @Override
-    public Act advanceTo(long nowMs) {
+    public Screen advanceTo(long nowMs) {
         if (nowMs >= dueMs) {
-            switch (stage) {
-                case RED -> enter(Stage.GREEN, nowMs + COLOUR_MS);
-                case GREEN -> enter(Stage.BLUE, nowMs + COLOUR_MS);
-                case BLUE -> enter(Stage.BOARD, nowMs + BOARD_PATIENCE_MS);
+            switch (step) {
+                case RED -> enter(Step.GREEN, nowMs + COLOUR_MS);
+                case GREEN -> enter(Step.BLUE, nowMs + COLOUR_MS);
+                case BLUE -> enter(Step.BOARD, nowMs + BOARD_PATIENCE_MS);
                 case BOARD, COIN -> {
-                    faults.add("The board did not answer the self-test. Check its cable and its power.");
+                    faults.add(Message.of("self-test.silent"));
                     conclude(nowMs);
                 }
                 case VERDICT -> {
-                    return new Attract(hall);
+                    return new Attract(context);
                 }
             }
         }
-        if (stage == Stage.BOARD && hall.heard() && hall.link().up()) {
+        if (step == Step.BOARD
+                && context.shared().heard()
+                && context.shared().link().up()) {
             lookAtSensors();
-            enter(Stage.COIN, Long.MAX_VALUE);
+            enter(Step.COIN, Long.MAX_VALUE);
         }
         return this;
     }
 
-    private void enter(Stage next, long untilMs) {
-        stage = next;
+    private void enter(Step next, long untilMs) {
+        step = next;
         dueMs = untilMs;
     }
 
     private void lookAtSensors() {
-        long unlikeStart = (hall.occupied() ^ Squares.START) & ~hall.blind();
-        long sensed = hall.occupied() & ~hall.blind();
+        long unlikeStart = (context.shared().occupied() ^ Squares.START) & ~context.blind();
+        long sensed = context.shared().occupied() & ~context.blind();
         suspects = Long.bitCount(unlikeStart) <= NEAR ? unlikeStart : Long.bitCount(sensed) <= NEAR ? sensed : 0;
         // Pieces a move or two into a game come in pairs: one square left, one filled.
         if (Long.bitCount(suspects & sensed) == Long.bitCount(suspects & ~sensed)) {
             suspects = 0;
         }
         if ((suspects & ~sensed) != 0) {
-            faults.add("Nothing was sensed on " + Phrases.squares(suspects & ~sensed)
-                    + ". If a piece stood there, bypass the square.");
+            faults.add(Message.of("self-test.empty", Phrases.squares(suspects & ~sensed)));
         }
         if ((suspects & sensed) != 0) {
-            faults.add("A piece was sensed on " + Phrases.squares(suspects & sensed)
-                    + ". If none stood there, bypass the square.");
+            faults.add(Message.of("self-test.taken", Phrases.squares(suspects & sensed)));
         }
     }
 
     private void conclude(long nowMs) {
-        hall.tested(faults);
-        enter(Stage.VERDICT, nowMs + (faults.isEmpty() ? PASSED_MS : FAILED_MS));
+        context.tested(faults);
+        enter(Step.VERDICT, nowMs + (faults.isEmpty() ? PASSED_MS : FAILED_MS));
     }
 
     @Override
@@ -118,31 +119,35 @@ final class SelfTest implements Act {
     @Override
     public Look look() {
         Game game = Game.start(Variant.CAT);
-        Wish wish = stage == Stage.COIN ? new Wish.Toss(hall.systemCoin()) : Wish.NOTHING;
-        Settings trueColours = hall.settings().with(Setting.PALETTE, Setting.Palette.STANDARD);
+        Wish wish = step == Step.COIN ? new Wish.Toss(context.systemCoin()) : Wish.NOTHING;
+        Settings trueColours = context.settings().with(Setting.PALETTE, Setting.Palette.STANDARD);
         View view = Views.of(GameRecord.of(game), null, null, new View.Change(game, 0), null, wish, trueColours);
         return new Look(view, sign());
     }
 
     private Show.Sign sign() {
-        return switch (stage) {
-            case RED -> sign("Every square should be red", "", Show.Cue.TEST_RED, -1L);
-            case GREEN -> sign("Every square should be green", "", Show.Cue.TEST_GREEN, -1L);
-            case BLUE -> sign("Every square should be blue", "", Show.Cue.TEST_BLUE, -1L);
-            case BOARD, COIN -> sign("Checking the sensors and the coin", "", Show.Cue.TEST_BLUE, -1L);
+        return switch (step) {
+            case RED -> sign(Message.of("self-test.red"), Message.NONE, Show.Cue.TEST_RED, -1L);
+            case GREEN -> sign(Message.of("self-test.green"), Message.NONE, Show.Cue.TEST_GREEN, -1L);
+            case BLUE -> sign(Message.of("self-test.blue"), Message.NONE, Show.Cue.TEST_BLUE, -1L);
+            case BOARD, COIN -> sign(Message.of("self-test.checking"), Message.NONE, Show.Cue.TEST_BLUE, -1L);
             case VERDICT ->
                 faults.isEmpty()
-                        ? sign("Ready!", "The board answers, and the coin gave a bit.", Show.Cue.WELL_DONE, -1L)
+                        ? sign(Message.of("scene.ready"), Message.of("self-test.passed"), Show.Cue.WELL_DONE, -1L)
                         : sign(
-                                "Please check",
+                                Message.of("self-test.failed"),
                                 faults.get(0),
                                 Show.Cue.TAKE_OFF,
                                 suspects == 0 ? Squares.CENTRE : suspects);
         };
     }
 
-    private static Show.Sign sign(String instruction, String detail, Show.Cue cue, long squares) {
+    private static Show.Sign sign(Message instruction, Message detail, Show.Cue cue, long squares) {
         return new Show.Sign(
-                Show.Phase.SELF_TEST, "Self-test", instruction, detail, List.of(new Show.Light(cue, squares)));
+                Show.Phase.SELF_TEST,
+                Message.of("self-test.title"),
+                instruction,
+                detail,
+                List.of(new Show.Light(cue, squares)));
     }
 }

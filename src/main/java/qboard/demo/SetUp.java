@@ -6,46 +6,48 @@ import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.game.Game;
 import qboard.referee.Show;
+import qboard.text.Message;
 import qboard.variant.GameState;
-import qboard.variant.entanglement.EntangledState;
 
 /** Leads the pieces to a scene's position: first off with the wrong ones, then on with one kind at a time. */
-final class SetUp implements Act {
+final class SetUp implements Screen {
     /** Time to let go of the last piece. */
     private static final int READY_MS = 700;
 
-    private final Hall hall;
+    private final DemoContext context;
     private final Script script;
     private final Game start;
     private long dueMs = Long.MAX_VALUE;
 
-    SetUp(Hall hall, Script script, long nowMs) {
-        this.hall = hall;
+    SetUp(DemoContext context, Script script, long nowMs) {
+        this.context = context;
         this.script = script;
-        this.start = hall.start(script);
-        hall.suggestAfter(script);
+        this.start = context.start(script);
+        context.suggestAfter(script);
         follow(nowMs);
     }
 
     @Override
-    public Act pressed(boolean held, long nowMs) {
-        return held ? new Lobby(hall) : this;
+    public Screen pressed(boolean held, long nowMs) {
+        return held ? new Lobby(context) : this;
     }
 
     @Override
     public long suspects() {
         GameState state = start.state();
-        return ((hall.occupied() ^ state.occupied()) | hall.leftovers().wrongFor(state)) & ~hall.blind();
+        return ((context.shared().occupied() ^ state.occupied())
+                        | context.knownPieces().wrongFor(state))
+                & ~context.blind();
     }
 
     private void follow(long nowMs) {
-        dueMs = suspects() != 0 || !hall.heard() ? Long.MAX_VALUE : Math.min(dueMs, nowMs + READY_MS);
+        dueMs = suspects() != 0 || !context.shared().heard() ? Long.MAX_VALUE : Math.min(dueMs, nowMs + READY_MS);
     }
 
     @Override
-    public Act advanceTo(long nowMs) {
+    public Screen advanceTo(long nowMs) {
         follow(nowMs);
-        return nowMs >= dueMs ? new Visit(hall, script, nowMs) : this;
+        return nowMs >= dueMs ? new Visit(context, script, nowMs) : this;
     }
 
     @Override
@@ -56,15 +58,16 @@ final class SetUp implements Act {
     @Override
     public Look look() {
         GameState state = start.state();
-        long wrong = suspects() & hall.occupied();
+        long wrong = suspects() & context.shared().occupied();
         long wanted = suspects() & state.occupied();
-        long unseen = state.occupied() & hall.blind();
+        long unseen = state.occupied() & context.blind();
         long asked = wanted == 0 || wrong != 0 ? 0 : group(state, wanted);
-        String instruction =
-                wrong != 0 ? Phrases.clear(hall, wrong) : asked != 0 ? "Put " + Phrases.group(state, asked) : "Ready!";
-        String detail = unseen != 0
-                ? "Also put " + Phrases.group(state, Long.lowestOneBit(unseen)) + ", which the board cannot feel."
-                : suspects() == 0 ? script.about() : "Wrong scene? Hold the button to choose again.";
+        Message instruction = wrong != 0
+                ? Phrases.clear(context, wrong)
+                : asked != 0 ? Message.of("coach.put", Phrases.group(state, asked)) : Message.of("scene.ready");
+        Message detail = unseen != 0
+                ? Message.of("scene.unseen", Phrases.group(state, Long.lowestOneBit(unseen)))
+                : suspects() == 0 ? Message.verbatim(script.about()) : Message.of("scene.choose-again");
         long placed = state.occupied() & ~wanted & ~unseen;
         List<Show.Light> lights = List.of(
                 new Show.Light(Show.Cue.TAKE_OFF, wrong),
@@ -72,22 +75,19 @@ final class SetUp implements Act {
                 new Show.Light(Show.Cue.BYPASSED, unseen),
                 new Show.Light(Show.Cue.WELL_DONE, placed));
         return new Look(
-                Views.still(start, hall.settings()),
-                new Show.Sign(Show.Phase.SET_UP, script.title(), instruction, detail, lights));
+                Views.still(start, context.settings()),
+                new Show.Sign(Show.Phase.SET_UP, Message.verbatim(script.title()), instruction, detail, lights));
     }
 
     /** The wanted pieces that are like the first of them: White's before Black's, and kings first. */
     private static long group(GameState state, long wanted) {
         long white = wanted & state.pieces(Side.WHITE);
         long side = white != 0 ? white : wanted;
-        if (state instanceof EntangledState) {
+        if (state.uncertain()) {
             return side;
         }
         int[] squares = Squares.each(side);
         int kind = Arrays.stream(squares).map(state::identities).min().orElseThrow();
-        return Arrays.stream(squares)
-                .filter(square -> state.identities(square) == kind)
-                .mapToLong(Squares::bit)
-                .sum();
+        return Squares.setOf(Arrays.stream(squares).filter(square -> state.identities(square) == kind));
     }
 }

@@ -11,6 +11,7 @@ import qboard.chess.Squares;
 import qboard.game.Ending;
 import qboard.game.Game;
 import qboard.referee.View;
+import qboard.text.Message;
 import qboard.text.Words;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
@@ -75,7 +76,7 @@ final class Steps {
                 .filter(move -> wantsMate && !state.needsToss(move) && mates(state, new Ply.Played(move)))
                 .findFirst()
                 .map(move -> new Script.Step(
-                        move.from(), move.to(), "Checkmate is one move away: " + Phrases.journey(move), ""))
+                        move.from(), move.to(), Message.of("coach.mate-in-one", Phrases.journey(move)), ""))
                 .or(() -> next(game))
                 .or(() -> state.legalMoves().stream()
                         .filter(move -> (wantsMate || script.goal() == Script.Goal.TOSS) && state.needsToss(move))
@@ -83,9 +84,10 @@ final class Steps {
                         .map(move -> new Script.Step(move.from(), move.to(), liftToCapture(state, move), "")));
     }
 
-    private static String liftToCapture(GameState state, Move move) {
-        return "Lift your " + Phrases.kind(state, move.from()) + " to attack the "
-                + Phrases.kind(state, state.victim(move)) + " on " + Squares.name(state.victim(move));
+    private static Message liftToCapture(GameState state, Move move) {
+        int target = state.victim(move);
+        return Message.of(
+                "coach.attack", Phrases.kind(state, move.from()), Phrases.kind(state, target), Squares.name(target));
     }
 
     static boolean mates(GameState state, Ply ply) {
@@ -94,31 +96,32 @@ final class Steps {
     }
 
     /** What has just happened, in the script's words if it has any for that. */
-    String story(Game game) {
+    Message story(Game game) {
         if (game.length() == start.length()) {
             int made = made(game);
-            return made == 0 ? script.about() : script.steps().get(made - 1).then();
+            return Message.verbatim(
+                    made == 0 ? script.about() : script.steps().get(made - 1).then());
         }
         Optional<Move> last = game.lastPly().flatMap(Ply::attempted);
         return script.steps().stream()
                 .filter(step ->
                         last.filter(step::names).isPresent() && !step.then().isEmpty())
                 .findFirst()
-                .map(Script.Step::then)
+                .map(step -> Message.verbatim(step.then()))
                 .orElseGet(() -> Narrator.lastPly(game));
     }
 
     /** Once a game for captures is under way, its score takes the place of its name. */
-    String title(Game game) {
+    Message title(Game game) {
         int plies = game.length() - start.length();
         return script.goal() != Script.Goal.CAPTURES || plies == 0
-                ? script.title()
-                : "Move %d of %d. White %d, Black %d"
-                        .formatted(
-                                Math.min(script.turns(), plies / 2 + 1),
-                                script.turns(),
-                                captures(Side.WHITE, game),
-                                captures(Side.BLACK, game));
+                ? Message.verbatim(script.title())
+                : Message.of(
+                        "scene.score",
+                        Math.min(script.turns(), plies / 2 + 1),
+                        script.turns(),
+                        captures(Side.WHITE, game),
+                        captures(Side.BLACK, game));
     }
 
     boolean over(View view) {

@@ -2,12 +2,14 @@ package qboard.demo;
 
 import java.util.List;
 import java.util.Optional;
-import qboard.game.Computer;
 import qboard.game.Game;
 import qboard.game.GameRecord;
+import qboard.game.Seat;
+import qboard.game.Seats;
 import qboard.game.Toss;
 import qboard.referee.Input;
 import qboard.referee.Referee;
+import qboard.referee.Request;
 import qboard.referee.Setting;
 import qboard.referee.Settings;
 import qboard.referee.Show;
@@ -16,8 +18,8 @@ import qboard.referee.Wish;
 import qboard.text.InputException;
 
 /** A visitor plays a scene under a real referee, with no clock, no forfeits and no menu. */
-final class Visit implements Act {
-    private final Hall hall;
+final class Visit implements Screen {
+    private final DemoContext context;
     private final Script script;
     private final Game start;
     private final Steps steps;
@@ -25,52 +27,47 @@ final class Visit implements Act {
     private int counted;
     private int pliesSeen;
 
-    Visit(Hall hall, Script script, long nowMs) {
-        this.hall = hall;
+    Visit(DemoContext context, Script script, long nowMs) {
+        this.context = context;
         this.script = script;
-        this.start = hall.start(script);
+        this.start = context.start(script);
         this.steps = new Steps(script, start);
-        Computer computer =
-                script.level() == 0 ? null : new Computer(start.state().toMove().other(), script.level());
-        referee = referee(new GameRecord(0, start, null, List.of(), null, null, computer), nowMs);
+        Seat seat = script.level() == 0 ? Seat.PERSON : Seat.computer(script.level());
+        Seats seats = Seats.opponent(start.state().toMove().other(), seat);
+        referee = referee(new GameRecord(0, seats, start, null, List.of(), null, null), nowMs);
     }
 
     private Referee referee(GameRecord record, long nowMs) {
-        Settings settings = hall.settings()
+        Settings settings = context.settings()
                 .with(Setting.DECLARATIONS, Setting.Declarations.LENIENT)
                 .with(Setting.HINTS, Setting.Hints.ON)
-                .with(Setting.COIN, hall.systemCoin() ? Setting.Coin.SYSTEM : Setting.Coin.BOARD);
-        return hall.referee(record, settings, nowMs);
-    }
-
-    /** The page may enter a move, but nobody may enter a toss. */
-    static boolean allows(Input.Command command) {
-        return command.action() == Input.Action.MOVE || command.action() == Input.Action.DECLARE;
+                .with(Setting.COIN, context.systemCoin() ? Setting.Coin.SYSTEM : Setting.Coin.BOARD);
+        return context.shared().referee(record, settings, nowMs);
     }
 
     @Override
-    public Act sensed(Input.Edge edge, long nowMs) {
+    public Screen sensed(Input.Edge edge, long nowMs) {
         return take(edge, nowMs);
     }
 
     /** However long the push was, the referee hears a short one, which opens no menu. */
     @Override
-    public Act pressed(boolean held, long nowMs) {
+    public Screen pressed(boolean held, long nowMs) {
         referee.accept(nowMs, new Input.Button(true));
         return take(new Input.Button(false), nowMs);
     }
 
     @Override
-    public Act take(Input input, long nowMs) {
-        Optional<String> refusal = referee.accept(nowMs, input);
+    public Screen take(Input input, long nowMs) {
+        Optional<InputException> refusal = referee.take(nowMs, input);
         if (refusal.isPresent() && input instanceof Input.Command) {
-            throw new InputException(refusal.get());
+            throw refusal.get();
         }
         return this;
     }
 
     @Override
-    public Act reconsider(long nowMs) {
+    public Screen reconsider(long nowMs) {
         referee = referee(referee.view().record(), nowMs);
         return this;
     }
@@ -78,38 +75,38 @@ final class Visit implements Act {
     @Override
     public long suspects() {
         View view = referee.view();
-        return (view.hands().occupied() ^ view.shown().state().occupied()) & ~hall.blind();
+        return (view.hands().occupied() ^ view.shown().state().occupied()) & ~context.blind();
     }
 
     @Override
-    public Act advanceTo(long nowMs) {
+    public Screen advanceTo(long nowMs) {
         referee.advanceTo(nowMs);
         View view = referee.view();
         List<Toss> tosses = view.record().tosses();
         for (; counted < tosses.size(); counted++) {
-            hall.count(tosses.get(counted).heads());
+            context.count(tosses.get(counted).heads());
         }
         if (view.wish() instanceof Wish.Toss) {
             return this;
         }
         if (view.record().serial() != 0 || !view.shown().continues(start)) {
-            return new SetUp(hall, script, nowMs);
+            return new SetUp(context, script, nowMs);
         }
         if (view.shown().length() != pliesSeen) {
             pliesSeen = view.shown().length();
-            hall.touches().forgetCounts();
+            context.touches().forgetCounts();
         }
-        hall.leftovers().remember(view);
+        context.knownPieces().remember(view);
         steps.follow(view);
         if (!steps.over(view)) {
             return this;
         }
         if (view.record().ending() != null || view.hands().missing() == 0) {
-            return new Finale(hall, script, steps, view, nowMs);
+            return new ClosingScreen(context, script, steps, view, nowMs);
         }
         // The last capture's pieces are still being swapped, and no reply should light up meanwhile.
-        if (view.record().computer() != null && view.flip() != null) {
-            referee.accept(nowMs, new Input.Command(Input.Action.SET, "opponent off"));
+        if (!view.record().seats().equals(Seats.PEOPLE) && view.flip() != null) {
+            referee.accept(nowMs, new Input.Command(new Request.Change<>(Setting.SEATS, Seats.PEOPLE)));
         }
         return this;
     }
@@ -122,7 +119,7 @@ final class Visit implements Act {
     @Override
     public Look look() {
         View view = referee.view();
-        Coach.Advice advice = new Coach(hall, view, steps).advice();
+        Coach.Advice advice = new Coach(context, view, steps).advice(referee.situation());
         List<Show.Light> lights = List.of(new Show.Light(Show.Cue.SUGGESTED, advice.squares()));
         return new Look(
                 view,

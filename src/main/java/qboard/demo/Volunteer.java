@@ -1,16 +1,16 @@
 package qboard.demo;
+import picocli.CommandLine.Command;
 
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Squares;
 import qboard.referee.Input;
-import qboard.referee.Menu;
-import qboard.referee.MenuItem;
+import qboard.referee.MenuDriver;
 import qboard.referee.PushButton;
 import qboard.referee.Show;
 import qboard.referee.View;
-import qboard.text.Words;
+import qboard.text.Message;
 
 /**
  * The button in a demo. A visitor can only press it. The volunteer opens the menu by holding it down while touching two
@@ -34,17 +34,17 @@ final class Volunteer {
         CHOSE
     }
 
-    private final Hall hall;
+    private final DemoContext context;
     private final PushButton button;
-    private @Nullable Menu menu;
+    private final MenuDriver menu = new MenuDriver(MENU_MS);
     private Input.@Nullable Command choice;
-    private long menuUntilMs;
+
     private long touchedWhileDown;
     private boolean held;
 
-    Volunteer(Hall hall) {
-        this.hall = hall;
-        this.button = new PushButton(hall.settings().timers());
+    Volunteer(DemoContext context) {
+        this.context = context;
+        this.button = new PushButton(context.settings().timers());
     }
 
     void button(boolean down) {
@@ -60,24 +60,22 @@ final class Volunteer {
     }
 
     void sensed(int square) {
-        touchedWhileDown |= Squares.bit(square) & ~hall.touches().restless();
+        touchedWhileDown |= Squares.bit(square) & ~context.touches().restless();
     }
 
     Deed poll(long nowMs) {
         boolean wasDown = button.down();
         PushButton.Act act = button.poll(nowMs);
-        if (nowMs >= menuUntilMs) {
-            menu = null;
-        }
+        menu.advanceTo(nowMs);
         if (button.down() && !wasDown) {
             touchedWhileDown = 0;
             held = false;
-            menuUntilMs = nowMs + MENU_MS;
+            menu.touched(nowMs);
             return Deed.PUSHED;
         }
         held |= act == PushButton.Act.HOLD;
-        if (menu != null) {
-            return steer(menu, act);
+        if (menu.isOpen()) {
+            return steer(act);
         }
         if (button.down()
                 && held
@@ -90,20 +88,13 @@ final class Volunteer {
         return act != PushButton.Act.PRESS ? Deed.NOTHING : held ? Deed.HELD : Deed.PRESSED;
     }
 
-    private Deed steer(Menu open, PushButton.Act act) {
+    private Deed steer(PushButton.Act act) {
         touchedWhileDown = 0;
-        if (act == PushButton.Act.PRESS) {
-            open.step();
-        } else if (act == PushButton.Act.HOLD) {
+        if (act == PushButton.Act.HOLD) {
             button.spend();
-            Optional<MenuItem> chosen = open.choose();
-            if (chosen.isPresent()) {
-                menu = null;
-                choice = chosen.get().command();
-                return Deed.CHOSE;
-            }
         }
-        return Deed.NOTHING;
+        choice = menu.take(act).orElse(null);
+        return choice == null ? Deed.NOTHING : Deed.CHOSE;
     }
 
     Optional<Input.Command> takeChoice() {
@@ -114,35 +105,34 @@ final class Volunteer {
 
     void openMenu(long suspects, long nowMs) {
         long likely = Long.bitCount(suspects) > MAX_SUSPECTS ? 0 : suspects;
-        menu = new Menu(VolunteerMenu.of(likely, hall.day().bypassed()));
-        menuUntilMs = nowMs + MENU_MS;
+        menu.open(VolunteerMenu.of(likely, context.day().bypassed()), nowMs);
     }
 
     void closeMenu() {
-        menu = null;
+        menu.close();
     }
 
     View.@Nullable MenuView menu() {
-        return menu == null ? null : menu.view();
+        return menu.view();
     }
 
     boolean idle() {
-        return menu == null && !button.down() && button.nextDeadlineMs() == Long.MAX_VALUE;
+        return !menu.isOpen() && !button.down() && button.nextDeadlineMs() == Long.MAX_VALUE;
     }
 
     long nextDeadlineMs() {
-        return Math.min(button.nextDeadlineMs(), menu == null ? Long.MAX_VALUE : menuUntilMs);
+        return Math.min(button.nextDeadlineMs(), menu.nextDeadlineMs());
     }
 
     static Show.Sign sign(View.MenuView menu) {
-        String level = menu.path().isEmpty()
-                ? "volunteer's menu"
-                : menu.path().get(menu.path().size() - 1).label();
+        Message level = menu.path().isEmpty()
+                ? VolunteerMenu.NAME
+                : menu.path().get(menu.path().size() - 1).name();
         return new Show.Sign(
                 Show.Phase.VOLUNTEER,
-                Words.capitalised(level),
-                Words.capitalised(menu.entries().get(menu.selected()).label()),
-                "Press to step on, hold to choose.",
+                level.capitalised(),
+                menu.entries().get(menu.selected()).name().capitalised(),
+                Message.of("menu.how"),
                 List.of());
     }
 }

@@ -9,11 +9,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import qboard.chess.Squares;
-import qboard.referee.Input.Action;
 import qboard.referee.MenuItem;
+import qboard.referee.Request;
+import qboard.referee.Setting;
+import qboard.text.Message;
 
 /** What the volunteer's menu offers. Its first level fills one rank. */
 public final class VolunteerMenu {
+    static final Message NAME = Message.of("menu.volunteer");
+
     private VolunteerMenu() {}
 
     /** The entries that are always there, for the printed sheet. */
@@ -22,31 +26,32 @@ public final class VolunteerMenu {
     }
 
     static MenuItem of(long suspects, long bypassed) {
+        List<MenuItem> brightness = Stream.of(25, 40, 60, 80, 100)
+                .map(percent ->
+                        giving(Message.of("menu.percent", percent), new Request.Change<>(Setting.BRIGHTNESS, percent)))
+                .toList();
+        List<MenuItem> coins = List.of(
+                giving(Message.of("menu.board-coin"), new Request.Change<>(Setting.COIN, Setting.Coin.BOARD)),
+                giving(Message.of("menu.system-coin"), new Request.Change<>(Setting.COIN, Setting.Coin.SYSTEM)));
         return opening(
-                "volunteer's menu",
+                NAME,
                 List.of(
-                        giving("start afresh", Action.DEMO, "attract"),
-                        opening("bypass a square", squares(suspects, bypassed)),
-                        giving("self-test", Action.DEMO, "test"),
-                        opening(
-                                "brightness",
-                                Stream.of("25", "40", "60", "80", "100")
-                                        .map(percent -> giving(percent + "%", Action.SET, "brightness " + percent))
-                                        .toList()),
-                        opening(
-                                "coin",
-                                List.of(
-                                        giving("the board's", Action.SET, "coin board"),
-                                        giving("system generator", Action.SET, "coin system"))),
-                        confirmed("count from zero", Action.DEMO, "recount"),
-                        confirmed("leave the demo", Action.DEMO, "stop")));
+                        giving(Message.of("menu.afresh"), Order.of(Order.Verb.ATTRACT)),
+                        opening(Message.of("menu.bypass-any"), squares(suspects, bypassed)),
+                        giving(Message.of("menu.self-test"), Order.of(Order.Verb.TEST)),
+                        opening(MenuItem.word(Setting.BRIGHTNESS.name()), brightness),
+                        opening(MenuItem.word(Setting.COIN.name()), coins),
+                        confirmed(Message.of("menu.recount"), Order.of(Order.Verb.RECOUNT)),
+                        confirmed(Message.of("menu.leave"), Order.of(Order.Verb.STOP))));
     }
 
     /** A dead square cannot be chosen by touching it, so the likely ones come first and the rest by file. */
     private static List<MenuItem> squares(long suspects, long bypassed) {
         List<MenuItem> items = new ArrayList<>(toggles(suspects | bypassed, bypassed));
         for (int file = 0; file < 8; file++) {
-            items.add(opening("file " + (char) ('a' + file), toggles(Squares.FILE_A << file, bypassed))
+            items.add(opening(
+                            Message.of("menu.file", Character.toString('a' + file)),
+                            toggles(Squares.FILE_A << file, bypassed))
                     .on(Squares.of(file, 0)));
         }
         return items;
@@ -56,8 +61,11 @@ public final class VolunteerMenu {
         return Arrays.stream(Squares.each(squares))
                 .mapToObj(square -> {
                     String name = Squares.name(square);
-                    String label = Squares.has(bypassed, square) ? "use " + name + " again" : "bypass " + name;
-                    return giving(label, Action.DEMO, "bypass " + name).on(square);
+                    Message label = Squares.has(bypassed, square)
+                            ? Message.of("menu.use-again", name)
+                            : Message.of("menu.bypass", name);
+                    return giving(label, new Order(Order.Verb.BYPASS, name, true))
+                            .on(square);
                 })
                 .toList();
     }

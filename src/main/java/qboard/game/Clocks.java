@@ -10,6 +10,9 @@ public record Clocks(
         long blackMs,
         @Nullable Side running,
         long sinceMs) {
+    /** Less than this on the clock is low time. */
+    public static final long LOW_MS = 20_000;
+
     public static Clocks fresh(TimeControl control) {
         return stopped(control, control.baseMs(), control.baseMs());
     }

@@ -4,26 +4,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Side;
 import qboard.text.InputException;
+import qboard.text.Message;
 import qboard.text.Words;
 
 /** How a game ended. A draw has no winner. */
 public record Ending(Cause cause, @Nullable Side winner) {
     /** The rules decide the first five; the players or the clock decide the rest. */
     public enum Cause {
-        CHECKMATE("checkmate"),
-        STALEMATE("stalemate"),
-        REPETITION("third repetition"),
-        FIFTY_MOVES("the 50-move rule"),
-        DEAD_MATERIAL("dead material"),
-        RESIGNATION("resignation"),
-        AGREEMENT("agreement"),
-        TIME("running out of time");
-
-        private final String words;
-
-        Cause(String words) {
-            this.words = words;
-        }
+        CHECKMATE,
+        STALEMATE,
+        REPETITION,
+        FIFTY_MOVES,
+        DEAD_MATERIAL,
+        RESIGNATION,
+        AGREEMENT,
+        TIME;
 
         public boolean byTheRules() {
             return compareTo(RESIGNATION) < 0;
@@ -57,9 +52,16 @@ public record Ending(Cause cause, @Nullable Side winner) {
 
     @Override
     public String toString() {
+        return message().text();
+    }
+
+    public Message message() {
+        Message why = Message.naming("cause", cause);
         if (winner == null) {
-            return "Drawn by " + cause.words;
+            return Message.of("ending.drawn", why);
         }
-        return winner.title() + (cause == Cause.TIME ? " wins on time" : " wins by " + cause.words);
+        return cause == Cause.TIME
+                ? Message.of("ending.won-on-time", winner.label())
+                : Message.of("ending.won", winner.label(), why);
     }
 }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.text.InputException;
+import qboard.text.Message;
 import qboard.text.Words;
 import qboard.variant.GameState;
 import qboard.variant.OpenState;
@@ -78,7 +79,7 @@ public final class Game {
             }
             return play(state.read(withoutMarks(text)));
         } catch (InputException e) {
-            throw e.at("move " + nextMoveLabel() + " " + Words.quoted(text));
+            throw e.at(Message.of("move.place", nextMoveLabel(), Words.quoted(text)));
         }
     }
 

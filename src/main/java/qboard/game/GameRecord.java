@@ -17,30 +17,45 @@ import qboard.variant.Ply;
  */
 public record GameRecord(
         int serial,
+        Seats seats,
         Game game,
         @Nullable Move owed,
         List<Toss> tosses,
         @Nullable Ending ending,
-        @Nullable Clocks clocks,
-        @Nullable Computer computer) {
+        @Nullable Clocks clocks) {
     public GameRecord {
         tosses = List.copyOf(tosses);
     }
 
+    public GameRecord(
+            int serial,
+            Game game,
+            @Nullable Move owed,
+            List<Toss> tosses,
+            @Nullable Ending ending,
+            @Nullable Clocks clocks,
+            @Nullable Computer computer) {
+        this(serial, Seats.of(computer), game, owed, tosses, ending, clocks);
+    }
+
     public static GameRecord of(Game game) {
-        return new GameRecord(0, game, null, List.of(), null, null, null);
+        return new GameRecord(0, Seats.PEOPLE, game, null, List.of(), null, null);
+    }
+
+    public @Nullable Computer computer() {
+        return seats.computer().orElse(null);
     }
 
     /** With the clocks stopped at this moment. */
     public GameRecord at(long nowMs) {
         return new GameRecord(
-                serial, game, owed, tosses, ending, clocks == null ? null : clocks.run(null, nowMs), computer);
+                serial, seats, game, owed, tosses, ending, clocks == null ? null : clocks.run(null, nowMs));
     }
 
     public GameRecord withIncrement(Side side) {
         return clocks == null
                 ? this
-                : new GameRecord(serial, game, owed, tosses, ending, clocks.withIncrement(side), computer);
+                : new GameRecord(serial, seats, game, owed, tosses, ending, clocks.withIncrement(side));
     }
 
     /** Whether the two agree in everything but the time left. */
@@ -50,7 +65,7 @@ public record GameRecord(
                 && Objects.equals(owed, other.owed)
                 && tosses.size() == other.tosses.size()
                 && Objects.equals(ending, other.ending)
-                && Objects.equals(computer, other.computer);
+                && seats.equals(other.seats);
     }
 
     /** The toss behind the last ply of this game or of a beginning of it. */

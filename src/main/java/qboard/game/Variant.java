@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import qboard.chess.Fen;
 import qboard.chess.Position;
 import qboard.text.InputException;
+import qboard.text.Message;
 import qboard.text.Words;
 import qboard.variant.ClassicState;
 import qboard.variant.GameState;
@@ -15,26 +16,24 @@ import qboard.variant.entanglement.EntangledState;
 
 /** The games that the board can play. */
 public enum Variant {
-    CAT("Schrödinger's Cat Chess", CatState::new),
-    ENTANGLEMENT("Entanglement Chess", EntangledState::entanglement),
-    HAFT("Haft Schroedinger Chess", EntangledState::haft),
-    CLASSIC("Classic chess", ClassicState::new);
-
-    private final String title;
+    CAT(CatState::new),
+    ENTANGLEMENT(EntangledState::entanglement),
+    HAFT(EntangledState::haft),
+    CLASSIC(ClassicState::new);
 
     @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
     private final Function<@Nullable String, GameState> start;
 
-    Variant(String title, Function<Position, GameState> fromPosition) {
-        this.title = title;
+    Variant(Function<Position, GameState> fromPosition) {
+
         this.start = fen -> fromPosition.apply(fen == null ? Position.START : Fen.parse(fen));
     }
 
-    Variant(String title, Supplier<GameState> onlyStart) {
-        this.title = title;
+    Variant(Supplier<GameState> onlyStart) {
+
         this.start = fen -> {
             if (fen != null) {
-                throw new InputException(title + " cannot start from a FEN, which names every piece", "leave it out");
+                throw InputException.of("fen.uncertain", label());
             }
             return onlyStart.get();
         };
@@ -44,8 +43,17 @@ public enum Variant {
         return Words.id(this);
     }
 
+    /** In English, as PGN has it. */
     public String title() {
-        return title;
+        return label().text();
+    }
+
+    public Message label() {
+        return Message.naming("variant", this);
+    }
+
+    public boolean hasTosses() {
+        return start(null).hasTosses();
     }
 
     GameState start(@Nullable String fen) {

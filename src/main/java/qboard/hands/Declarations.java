@@ -96,9 +96,7 @@ final class Declarations {
         if (credible && putBack != NEVER) {
             return Optional.of(new Aimed(move, Gesture.Aim.PUT_BACK, putBack, attackerLift));
         }
-        long attackers = captures.stream()
-                .mapToLong(capture -> Squares.bit(capture.from()))
-                .reduce(0, (a, b) -> a | b);
+        long attackers = Squares.setOf(captures.stream().mapToInt(Move::from));
         if (move.from() != sensors.latestLift(lifted & attackers)) {
             return Optional.empty();
         }

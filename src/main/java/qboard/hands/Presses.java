@@ -91,7 +91,7 @@ final class Presses {
         }
         List<Line> unconfirmed = unconfirmed(reading);
         if (!unconfirmed.isEmpty()) {
-            long targets = unconfirmed.stream().mapToLong(Line::landings).reduce(0, (a, b) -> a | b);
+            long targets = Squares.union(unconfirmed.stream().mapToLong(Line::landings));
             return lingered ? new Question.Confirm(unconfirmed.get(0).game(), targets) : Question.NONE;
         }
         // A second piece that is up as the first lands is likelier on its way, as in castling, than not sensed.

@@ -9,11 +9,11 @@ import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.game.Game;
+import qboard.text.Json;
 import qboard.text.Words;
 import qboard.variant.GameState;
 import qboard.variant.OpenState;
-import qboard.variant.cat.CatState;
-import qboard.variant.entanglement.EntangledState;
+import qboard.variant.UncertainState;
 
 /** What the rules say about a game. Other programs rely on these keys. */
 public final class GameJson {
@@ -21,9 +21,7 @@ public final class GameJson {
 
     public static ObjectNode of(Game game) {
         GameState state = game.state();
-        ObjectNode json = JsonNodeFactory.instance
-                .objectNode()
-                .put("variant", game.variant().id());
+        ObjectNode json = Json.object().put("variant", game.variant().id());
         json.set("moves", array(game.moves()));
         json.put("status", status(game)).put("check", state.inCheck()).put("turn", Words.id(state.toMove()));
         json.set(
@@ -32,22 +30,22 @@ public final class GameJson {
         if (state instanceof OpenState open) {
             json.put("fen", open.position().toString());
         }
-        if (state instanceof CatState) {
+        if (state.hasTosses()) {
             ObjectNode teleports = json.putObject("teleports");
             for (int from : Squares.each(state.tossingAttackers())) {
                 teleports.set(Squares.name(from), squares(state.teleports(from)));
             }
         }
-        if (state instanceof EntangledState entangled) {
+        if (state instanceof UncertainState uncertain) {
             json.set("identities", identities(state));
-            json.put("worlds", Long.toString(entangled.census().worlds()));
+            json.put("worlds", Long.toString(uncertain.worlds()));
         }
         return json;
     }
 
     /** Square to piece: its side and the letters of what it can be. */
     static ObjectNode pieces(GameState state) {
-        ObjectNode pieces = JsonNodeFactory.instance.objectNode();
+        ObjectNode pieces = Json.object();
         for (Side side : Side.values()) {
             for (int square : Squares.each(state.pieces(side))) {
                 pieces.putObject(Squares.name(square))
@@ -59,7 +57,7 @@ public final class GameJson {
     }
 
     static ObjectNode identities(GameState state) {
-        ObjectNode identities = JsonNodeFactory.instance.objectNode();
+        ObjectNode identities = Json.object();
         for (int square : Squares.each(state.occupied())) {
             identities.put(Squares.name(square), Kind.letters(state.identities(square)));
         }

@@ -1,11 +1,11 @@
 package qboard.json;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import qboard.chess.Kind;
 import qboard.lights.Palette;
 import qboard.lights.Role;
 import qboard.referee.Settings;
+import qboard.text.Json;
 import qboard.text.Words;
 
 /** What the colours mean, in the palette that is in use. */
@@ -14,7 +14,7 @@ public final class LegendJson {
 
     public static ObjectNode of(Settings settings) {
         Palette palette = new Palette(settings);
-        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        ObjectNode json = Json.object();
         ObjectNode kinds = json.putObject("kinds");
         Kind.ALL.forEach(kind -> kinds.put(String.valueOf(kind.letter()), css(palette.colour(kind))));
         ObjectNode roles = json.putObject("roles");

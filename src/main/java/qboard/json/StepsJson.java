@@ -1,7 +1,6 @@
 package qboard.json;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Objects;
 import qboard.chess.Side;
@@ -9,6 +8,7 @@ import qboard.chess.Squares;
 import qboard.game.Game;
 import qboard.game.Toss;
 import qboard.store.StoredGame;
+import qboard.text.Json;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
 
@@ -46,15 +46,14 @@ public final class StepsJson {
     }
 
     static ObjectNode toss(Toss toss) {
-        return JsonNodeFactory.instance
-                .objectNode()
+        return Json.object()
                 .put("side", toss.side())
                 .put("source", toss.source())
                 .put("capture", toss.capture().toString());
     }
 
     private static ObjectNode changes(ObjectNode before, ObjectNode after) {
-        ObjectNode changes = JsonNodeFactory.instance.objectNode();
+        ObjectNode changes = Json.object();
         for (String square : Squares.names(-1L)) {
             if (!Objects.equals(before.get(square), after.get(square))) {
                 changes.set(square, after.get(square));

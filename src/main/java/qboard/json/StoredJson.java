@@ -1,20 +1,19 @@
 package qboard.json;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import qboard.game.Toss;
 import qboard.store.GameSummary;
 import qboard.store.StoredGame;
 import qboard.store.UnreadableGame;
+import qboard.text.Json;
 
 /** Stored games. Other programs rely on these keys. */
 public final class StoredJson {
     private StoredJson() {}
 
     public static ObjectNode of(GameSummary game) {
-        return JsonNodeFactory.instance
-                .objectNode()
+        return Json.object()
                 .put("id", game.id())
                 .put("started", game.started().toString())
                 .put("variant", game.variant().id())
@@ -34,6 +33,6 @@ public final class StoredJson {
     }
 
     public static ObjectNode skipped(UnreadableGame game) {
-        return JsonNodeFactory.instance.objectNode().put("id", game.id()).put("error", game.getMessage());
+        return Json.object().put("id", game.id()).put("error", game.getMessage());
     }
 }

@@ -1,7 +1,6 @@
 package qboard.json;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Objects;
 import qboard.chess.Move;
@@ -14,6 +13,8 @@ import qboard.game.Toss;
 import qboard.hands.Glance;
 import qboard.referee.Setting;
 import qboard.referee.View;
+import qboard.text.Json;
+import qboard.text.Message;
 import qboard.text.Words;
 import qboard.variant.GameState;
 import qboard.variant.OpenState;
@@ -29,8 +30,7 @@ public final class TableJson {
      */
     public static ObjectNode of(View view, Game drawn, long occupied, long nowMs) {
         GameRecord record = view.record();
-        ObjectNode json = JsonNodeFactory.instance
-                .objectNode()
+        ObjectNode json = Json.object()
                 .put("title", drawn.variant().title())
                 .put("serial", record.serial())
                 .put("firstPly", StepsJson.firstPly(drawn))
@@ -55,11 +55,34 @@ public final class TableJson {
         ObjectNode settings = json.putObject("settings");
         Setting.ALL.forEach(
                 setting -> settings.put(setting.name(), view.settings().text(setting)));
-        return json.put("holdMs", view.settings().timers().holdMs());
+        json.set("message", message(view.prompt().message()));
+        json.set(
+                "sentences",
+                GameJson.array(view.prompt().message().sentences().stream()
+                        .map(Message::text)
+                        .toList()));
+        return json.put("hasTosses", drawn.state().hasTosses())
+                .put("lowTimeMs", Clocks.LOW_MS)
+                .put("holdMs", view.settings().timers().holdMs());
+    }
+
+    private static ObjectNode message(Message message) {
+        ObjectNode json = Json.object().put("key", message.key());
+        ArrayNode args = json.putArray("args");
+        for (Object arg : message.args()) {
+            if (arg instanceof Message inner) {
+                args.add(message(inner));
+            } else if (arg instanceof Number number) {
+                args.add(number.longValue());
+            } else {
+                args.add(arg.toString());
+            }
+        }
+        return json;
     }
 
     private static ObjectNode hands(Glance hands) {
-        ObjectNode json = object().put("held", hands.held() == Squares.NONE ? null : Squares.name(hands.held()));
+        ObjectNode json = Json.object().put("held", hands.held() == Squares.NONE ? null : Squares.name(hands.held()));
         json.set("lifted", GameJson.squares(hands.lifted()));
         json.set("stray", GameJson.squares(hands.stray()));
         json.set("missing", GameJson.squares(hands.missing()));
@@ -68,7 +91,7 @@ public final class TableJson {
 
     /** Castling and en passant touch squares that they do not name: the edges that follow the first lift. */
     private static ObjectNode longMoves(GameState state) {
-        ObjectNode json = object();
+        ObjectNode json = Json.object();
         if (state instanceof OpenState) {
             for (Move move : state.legalMoves()) {
                 long before = state.occupied();
@@ -106,13 +129,14 @@ public final class TableJson {
     }
 
     private static ObjectNode clocks(Clocks clocks, long nowMs) {
-        return object().put("white", clocks.leftMs(Side.WHITE, nowMs))
+        return Json.object()
+                .put("white", clocks.leftMs(Side.WHITE, nowMs))
                 .put("black", clocks.leftMs(Side.BLACK, nowMs))
                 .put("running", clocks.running() == null ? null : Words.id(clocks.running()));
     }
 
     private static ObjectNode menu(View.MenuView menu) {
-        ObjectNode json = object().put("selected", menu.selected());
+        ObjectNode json = Json.object().put("selected", menu.selected());
         ArrayNode entries = json.putArray("entries");
         menu.entries()
                 .forEach(entry ->
@@ -121,10 +145,6 @@ public final class TableJson {
     }
 
     private static ObjectNode arrow(int from, int to) {
-        return object().put("from", Squares.name(from)).put("to", Squares.name(to));
-    }
-
-    private static ObjectNode object() {
-        return JsonNodeFactory.instance.objectNode();
+        return Json.object().put("from", Squares.name(from)).put("to", Squares.name(to));
     }
 }

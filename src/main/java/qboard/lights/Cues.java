@@ -1,14 +1,15 @@
 package qboard.lights;
 
+import java.util.List;
 import qboard.chess.Kind;
 import qboard.referee.Show;
 
-/** Lights what demo mode asks for. */
+/** Lights what a mode asks for. */
 final class Cues {
     private Cues() {}
 
-    static void cast(Show show, Marks marks) {
-        for (Show.Light light : show.sign().lights()) {
+    static void mark(List<Show.Light> cues, Marks marks) {
+        for (Show.Light light : cues) {
             Kind colour = light.colour();
             marks.put(light.squares(), role(light.cue()), colour == null ? 0 : colour.bit());
         }

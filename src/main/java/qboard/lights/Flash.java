@@ -9,7 +9,7 @@ import qboard.game.Game;
 import qboard.referee.View;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
-import qboard.variant.entanglement.EntangledState;
+import qboard.variant.UncertainState;
 
 /** A colour that is laid over some squares at one moment, and fades. */
 record Flash(long squares, Role role, long startMs, int lengthMs) {
@@ -34,7 +34,7 @@ record Flash(long squares, Role role, long startMs, int lengthMs) {
         Game before = change.before();
         if (!now.continues(before)) {
             flashes.add(new Flash(lastSquares(before) | lastSquares(now), Role.CHANGED, change.atMs(), CUE_MS));
-        } else if (now.length() > before.length() && now.state() instanceof EntangledState state) {
+        } else if (now.length() > before.length() && now.state() instanceof UncertainState state) {
             GameState earlier = now.previous().state();
             int from = Squares.first(lastSquares(now) & ~state.occupied());
             long narrowed = 0;

@@ -11,7 +11,6 @@ import qboard.referee.View;
 import qboard.referee.Wish;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
-import qboard.variant.entanglement.EntangledState;
 
 /** Lights what may be done next: a teleport, a toss, the computer's move, or the moves of a lifted piece. */
 final class Hints {
@@ -28,7 +27,7 @@ final class Hints {
         this.marks = marks;
     }
 
-    void cast() {
+    void mark() {
         Gesture gesture = view.hands().gesture();
         Move owed = view.owed();
         Move declared = view.declared();
@@ -94,10 +93,10 @@ final class Hints {
     }
 
     private int settlesTo(Move move) {
-        if (!(state instanceof EntangledState entangled) || Integer.bitCount(state.identities(move.from())) == 1) {
+        if (Integer.bitCount(state.identities(move.from())) == 1) {
             return 0;
         }
-        return Kind.only(entangled.after(move).identities(move.to()))
+        return Kind.only(state.after(new Ply.Played(move)).identities(move.to()))
                 .map(Kind::bit)
                 .orElse(0);
     }

@@ -6,9 +6,7 @@ import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.referee.Setting;
 import qboard.referee.View;
-import qboard.variant.entanglement.Census;
-import qboard.variant.entanglement.EntangledState;
-import qboard.variant.entanglement.Links;
+import qboard.variant.UncertainState;
 
 /** Lights what the tokens of an entangled game can be. */
 final class IdentityHints {
@@ -19,14 +17,14 @@ final class IdentityHints {
 
     private IdentityHints() {}
 
-    static void cast(View view, EntangledState state, Marks marks) {
+    static void mark(View view, UncertainState state, Marks marks) {
         Kind spotlight = view.spotlight();
         if (spotlight != null) {
             spotlight(state, spotlight, marks);
             return;
         }
         if (view.hands().held() != Squares.NONE) {
-            marks.put(Links.of(state, view.hands().held()), Role.LINKED);
+            marks.put(state.links(view.hands().held()), Role.LINKED);
         }
         boolean still = view.settings().get(Setting.IDENTITIES) == Setting.Identities.STILL;
         for (int square : Squares.each(state.occupied() & ~view.hands().landed())) {
@@ -42,17 +40,17 @@ final class IdentityHints {
     }
 
     /** Strength is relative to the side's likeliest piece, since a share of one in sixteen would hardly show. */
-    private static void spotlight(EntangledState state, Kind kind, Marks marks) {
-        Census census = state.census();
+    private static void spotlight(UncertainState state, Kind kind, Marks marks) {
+
         for (Side side : Side.values()) {
             int[] squares = Squares.each(state.pieces(side));
             double largest = Arrays.stream(squares)
-                    .mapToDouble(square -> census.share(square, kind))
+                    .mapToDouble(square -> state.share(square, kind))
                     .max()
                     .orElse(0);
             for (int square : squares) {
                 if (kind.in(state.identities(square))) {
-                    double strength = FAINTEST_SHARE + (1 - FAINTEST_SHARE) * census.share(square, kind) / largest;
+                    double strength = FAINTEST_SHARE + (1 - FAINTEST_SHARE) * state.share(square, kind) / largest;
                     marks.putLight(square, new Marks.Mark(Role.SPOTLIGHT, kind.bit(), strength));
                 }
             }

@@ -19,7 +19,7 @@ public final class Picture {
     private final int brightness;
 
     public Picture(View view) {
-        marks = Casting.of(view);
+        marks = RoleMap.of(view);
         flashes = Flash.of(view);
         palette = new Palette(view.settings());
         brightness = view.settings().get(Setting.BRIGHTNESS);

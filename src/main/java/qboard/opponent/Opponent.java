@@ -7,6 +7,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Move;
 import qboard.chess.Squares;
+import qboard.game.Computer;
 import qboard.game.Game;
 import qboard.variant.GameState;
 import qboard.variant.entanglement.EntangledState;
@@ -17,7 +18,7 @@ import qboard.variant.entanglement.EntangledState;
  */
 public final class Opponent {
     /** Level 1 is for a child to beat; the top level does its best. */
-    public static final int LEVELS = 5;
+    public static final int LEVELS = Computer.LEVELS;
 
     private final SplittableRandom random;
     private @Nullable Transpositions transpositions;

@@ -7,7 +7,7 @@ import qboard.game.Game;
 import qboard.game.Toss;
 import qboard.hands.Gesture;
 import qboard.text.InputException;
-import qboard.text.Words;
+import qboard.text.Message;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
 import qboard.variant.cat.Declaration;
@@ -58,28 +58,27 @@ final class Captures {
         spokenIn = match.shown();
     }
 
-    void declare(String text, Settings settings, long nowMs) {
-        Declaration declaration = Declaration.parse(text);
+    void declare(Declaration declaration, long nowMs) {
         GameState state = match.shown().state();
-        if (match.owed() != null || match.computersTurn() || !state.declaresCaptures()) {
-            throw new InputException("no capture is declared now: "
-                    + (match.owed() != null
-                            ? "make the teleport first"
-                            : match.computersTurn()
-                                    ? "it is the computer's turn"
-                                    : "it needs no toss, so just make it"));
+        if (match.owed() != null) {
+            throw InputException.of("declare.owed");
+        } else if (match.computersTurn()) {
+            throw InputException.of("declare.computers-turn");
+        } else if (!state.declaresCaptures()) {
+            throw InputException.of("declare.no-toss");
         }
-        Optional<String> fault = declaration.fault(state);
+        Optional<Message> fault = declaration.objection(state);
         if (fault.isEmpty()) {
             state.legalMoves().stream()
                     .filter(move -> move.withoutPromotion().equals(declaration.move()))
                     .findFirst()
                     .ifPresent(this::speak);
-        } else if (settings.get(Setting.DECLARATIONS) == Setting.Declarations.LENIENT) {
-            throw new InputException(fault.get(), "declare again or make another move");
+        } else if (match.settings().get(Setting.DECLARATIONS) == Setting.Declarations.LENIENT) {
+            throw new InputException(fault.get(), Message.of("declare.again"));
         } else {
             match.hands().recordFinal(new Ply.Forfeited(), 0, nowMs);
-            throw new InputException(fault.get() + ", so " + state.toMove().title() + " forfeits the turn");
+            throw InputException.of(
+                    "declare.forfeit", fault.get(), state.toMove().label());
         }
     }
 
@@ -96,14 +95,7 @@ final class Captures {
     }
 
     /** Takes the result of a coin or die thrown by hand. */
-    void enter(Move capture, String result, long nowMs) {
-        boolean heads = switch (Words.lower(result)) {
-            case "heads", "2", "4", "6" -> true;
-            case "tails", "1", "3", "5" -> false;
-            default ->
-                throw new InputException(
-                        Words.quoted(result) + " is no toss", "give heads, tails, a die's 1 to 6, or system");
-        };
+    void enter(Move capture, boolean heads, long nowMs) {
         show(capture, Toss.of(match.shown(), capture, heads, REAL_COIN), true, nowMs);
     }
 

@@ -4,15 +4,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Side;
 import qboard.game.Clocks;
-import qboard.game.Computer;
 import qboard.game.Ending;
 import qboard.game.Game;
+import qboard.game.Seats;
 import qboard.game.TimeControl;
 
 /** Runs the clocks of one game, if it has any. */
 final class GameClock {
-    /** Less than this on the clock is low time. */
-    private static final long LOW_TIME_MS = 20_000;
 
     private @Nullable Clocks clocks;
     private Game game;
@@ -49,15 +47,15 @@ final class GameClock {
         return Optional.of(new Ending(Ending.Cause.TIME, bareKing ? null : flagged.other()));
     }
 
-    void run(Game shown, boolean running, @Nullable Computer computer, long nowMs) {
+    void run(Game shown, boolean running, Seats seats, long nowMs) {
         Clocks now = clocks;
         if (now == null) {
             return;
         }
         if (shown != game) {
             // What the computer spent on a move that is taken back or changed was not its choice.
-            if (computer != null && game.state().toMove() == computer.side() && !shown.continues(game)) {
-                now = withLeft(now, computer.side(), leftAtTurnMs, nowMs);
+            if (!seats.at(game.state().toMove()).isPerson() && !shown.continues(game)) {
+                now = withLeft(now, game.state().toMove(), leftAtTurnMs, nowMs);
             }
             // Paid once for each ply number, so that taking back and moving again earns nothing.
             for (; incrementsPaid < shown.length(); incrementsPaid++) {
@@ -77,10 +75,10 @@ final class GameClock {
     }
 
     boolean lowTime(long nowMs) {
-        return clocks != null && nowMs >= clocks.whenLeft(LOW_TIME_MS);
+        return clocks != null && nowMs >= clocks.whenLeft(Clocks.LOW_MS);
     }
 
     long nextDeadlineMs(long nowMs) {
-        return clocks == null ? Long.MAX_VALUE : clocks.whenLeft(lowTime(nowMs) ? 0 : LOW_TIME_MS);
+        return clocks == null ? Long.MAX_VALUE : clocks.whenLeft(lowTime(nowMs) ? 0 : Clocks.LOW_MS);
     }
 }

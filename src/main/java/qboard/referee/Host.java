@@ -2,6 +2,7 @@ package qboard.referee;
 
 import java.util.List;
 import java.util.Optional;
+import qboard.text.InputException;
 
 /** Whatever runs the play at the table. It is driven by one thread, and the same inputs give the same views. */
 public interface Host {
@@ -12,6 +13,11 @@ public interface Host {
      * @return why a command was refused
      */
     Optional<String> accept(long atMs, Input input);
+
+    /** As {@link #accept}, with the refusal not yet in words. */
+    default Optional<InputException> take(long atMs, Input input) {
+        return accept(atMs, input).map(InputException::new);
+    }
 
     void advanceTo(long nowMs);
 

@@ -21,36 +21,74 @@ public sealed interface Input {
     /** Storing games has failed for this reason, or works again if it is empty. */
     record Storage(String trouble) implements Input {}
 
+    /** The lights have failed for this reason, or work again if it is empty. */
+    record Lights(String trouble) implements Input {}
+
     /** The answer to {@link View#wish}: the coin's result. */
     record Tossed(boolean heads, String source) implements Input {}
 
     /** The answer to {@link View#wish}: the coin gave no bit. */
     record CoinFailed(String why) implements Input {}
 
-    /** The answer to {@link View#wish}: the computer's move, or its whole teleport, in coordinates. */
+    /** The answer to {@link View#wish}: a seat's move, or its whole teleport, in coordinates. */
     record Choice(String ply) implements Input {}
 
-    /** What the page or the menu asks for. */
-    record Command(Action action, String argument) implements Input {
+    /** The answer to {@link View#wish}: the seat gave no move. */
+    record ChoiceFailed(String why) implements Input {}
+
+    /**
+     * What the page or the menu asks for.
+     *
+     * @param line the request as it was typed, or would be
+     */
+    record Command(Request request, Sender sender, String line) implements Input {
         public static final int MAX_LENGTH = 500;
+
+        public Command(Request request) {
+            this(request, Sender.OPERATOR, CommandText.format(request));
+        }
+
+        public Command(Action action, String argument) {
+            this(CommandText.line(action, argument));
+        }
 
         public Command(Action action) {
             this(action, "");
         }
 
-        /** An action's name, then its argument. */
+        private Command(String line) {
+            this(CommandText.parse(line), Sender.OPERATOR, line);
+        }
+
+        /** A verb, then its argument. */
         public static Command parse(String line) {
             List<String> words = Words.split(Words.printable(line.replaceAll("\\s", " ")));
             if (words.isEmpty() || line.length() > MAX_LENGTH) {
                 throw new InputException("a command is 1 to " + MAX_LENGTH + " characters, as in 'new cat'");
             }
+            String typed = String.join(" ", words);
             return new Command(
-                    Words.choice(Action.class, words.get(0)), String.join(" ", words.subList(1, words.size())));
+                    CommandText.parse(typed),
+                    Sender.OPERATOR,
+                    (Words.lower(words.get(0)) + " " + CommandText.argument(typed)).strip());
+        }
+
+        public Command from(Sender other) {
+            return new Command(request, other, line);
+        }
+
+        /** Modes other than the demo have no action. */
+        public Action action() {
+            return Words.choice(Action.class, CommandText.verb(line));
+        }
+
+        public String argument() {
+            return CommandText.argument(line);
         }
 
         @Override
         public String toString() {
-            return (Words.id(action) + " " + argument).strip();
+            return line;
         }
     }
 

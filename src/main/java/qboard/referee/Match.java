@@ -6,10 +6,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Move;
 import qboard.chess.Squares;
-import qboard.game.Computer;
 import qboard.game.Ending;
 import qboard.game.Game;
 import qboard.game.GameRecord;
+import qboard.game.Seats;
 import qboard.game.TimeControl;
 import qboard.game.Toss;
 import qboard.hands.Hands;
@@ -19,6 +19,10 @@ import qboard.variant.Ply;
 
 /** The game on the board: its moves as the hands make them, its tosses, clocks, opponent and result. */
 final class Match {
+    /** What a seat has answered in a game: a ply for someone to make, or why it has none. */
+    private record Answer(
+            Game game, @Nullable Ply ply, @Nullable String failure) {}
+
     private final Facing facing;
     private int serial;
     private List<Toss> tosses;
@@ -26,11 +30,7 @@ final class Match {
     private View.Change change;
     private GameClock clock;
     private @Nullable Result result;
-    private @Nullable Game proposedFor;
-    private @Nullable Ply proposed;
-
-    /** Who played this game. After a result the settings may already name another. */
-    private @Nullable Computer computer;
+    private @Nullable Answer answer;
 
     /** The game before pieces began to go home, by moves or by take-backs. */
     private Game untidied;
@@ -42,10 +42,10 @@ final class Match {
         untidied = shown;
         change = new View.Change(shown, 0);
         clock = new GameClock(start.clocks(), shown);
-        computer = start.computer();
+
         result = Optional.ofNullable(start.ending())
                 .or(() -> Result.byTheRules(start.game()).filter(end -> start.owed() == null))
-                .map(end -> Result.stored(end, start.game()))
+                .map(end -> Result.stored(end, start))
                 .orElse(null);
         facing = new Facing(start, settings, this::permits);
     }
@@ -88,16 +88,19 @@ final class Match {
     GameRecord record() {
         Game game = result == null ? hands().recorded() : shown;
         Move owed = game.length() > shown.length() ? null : owed();
-        return new GameRecord(serial, game, owed, tosses, ending(), clock.clocks(), computer);
+        return new GameRecord(serial, seats(), game, owed, tosses, ending(), clock.clocks());
+    }
+
+    private Seats seats() {
+        return result == null ? settings().get(Setting.SEATS) : result.seats();
     }
 
     private boolean permits(Game game, Ply ply) {
-        return !playsComputer(game) || (ply.equals(proposed) && proposedFor != null && game.sameMovesAs(proposedFor));
+        return !playsComputer(game) || (answer != null && ply.equals(answer.ply) && game.sameMovesAs(answer.game));
     }
 
     private boolean playsComputer(Game game) {
-        Computer chosen = settings().get(Setting.OPPONENT).orElse(null);
-        return chosen != null && game.state().toMove() == chosen.side();
+        return !settings().get(Setting.SEATS).at(game.state().toMove()).isPerson();
     }
 
     boolean computersTurn() {
@@ -107,13 +110,34 @@ final class Match {
     /** The computer's choice for the announced game, if it has made one. */
     @Nullable
     Ply proposal() {
-        boolean current = computersTurn() && proposedFor != null && shown.sameMovesAs(proposedFor);
-        return current && (owed() != null) == proposed instanceof Ply.Teleported ? proposed : null;
+        return answer().map(Answer::ply)
+                .filter(ply -> (owed() != null) == ply instanceof Ply.Teleported)
+                .orElse(null);
+    }
+
+    /** Why the seat to move has given no move. */
+    Optional<String> seatFailure() {
+        return answer().map(Answer::failure);
+    }
+
+    private Optional<Answer> answer() {
+        return Optional.ofNullable(answer).filter(given -> computersTurn() && shown.sameMovesAs(given.game));
+    }
+
+    void seatFailed(String why) {
+        answer = wish().equals(Wish.NOTHING) ? answer : new Answer(shown, null, why);
+    }
+
+    /** Forgets a failure, so that the move is wished for again, and says whether there was one. */
+    boolean askAgain() {
+        boolean failed = seatFailure().isPresent();
+        answer = failed ? null : answer;
+        return failed;
     }
 
     Wish wish() {
-        return computer != null && computersTurn() && proposal() == null
-                ? new Wish.Choice(shown, owed(), computer.level())
+        return computersTurn() && proposal() == null && seatFailure().isEmpty()
+                ? new Wish.Choice(shown, owed(), seats().at(shown.state().toMove()))
                 : Wish.NOTHING;
     }
 
@@ -123,27 +147,22 @@ final class Match {
             return;
         }
         Ply ply = shown.state().read(text);
-        if (owed() == null ? ply instanceof Ply.Played : isOwedTeleport(ply)) {
-            proposed = ply;
-            proposedFor = shown;
+        if (ply.isChoice(owed())) {
+            answer = new Answer(shown, ply, null);
             hands().reconsider(nowMs);
         }
-    }
-
-    boolean isOwedTeleport(Ply ply) {
-        return ply instanceof Ply.Teleported teleport && teleport.attempt().equals(owed());
     }
 
     /** After a result, the opponent and the clock are for the next game. So is a clock that would wipe running times. */
     void configure(Settings changed, long nowMs) {
         Optional<TimeControl> control = changed.get(Setting.CLOCK);
         boolean otherClock = !control.equals(settings().get(Setting.CLOCK));
+        if (!changed.get(Setting.SEATS).equals(settings().get(Setting.SEATS))) {
+            askAgain();
+        }
         facing.follow(changed, nowMs);
-        if (result == null) {
-            computer = changed.get(Setting.OPPONENT).orElse(null);
-            if (otherClock && (control.isEmpty() || !timesAtStake())) {
-                restartClocks();
-            }
+        if (result == null && otherClock && (control.isEmpty() || !timesAtStake())) {
+            restartClocks();
         }
     }
 
@@ -177,26 +196,22 @@ final class Match {
         }
         GameState state = shown.state();
         long handled = capture.squares() | Squares.bit(state.victim(capture));
-        if (toss.heads()) {
-            hands().recordFinal(new Ply.Played(capture), handled, nowMs);
-        } else if (state.teleports(capture.from()) == 0) {
-            hands().recordFinal(new Ply.Blocked(toss.capture()), handled, nowMs);
-        } else {
-            hands().oweTeleport(toss.capture(), nowMs);
-        }
+        state.tossed(capture, toss.heads())
+                .ifPresentOrElse(
+                        ply -> hands().recordFinal(ply, handled, nowMs),
+                        () -> hands().oweTeleport(toss.capture(), nowMs));
     }
 
     void end(Ending ending, long nowMs) {
-        result = new Result(ending, shown, nowMs);
+        result = new Result(ending, shown, seats(), nowMs);
     }
 
     /** Files this game as it stands and begins another. */
     void begin(Game game, long nowMs) {
         serial++;
         tosses = List.of();
-        proposedFor = null;
+        answer = null;
         result = null;
-        computer = settings().get(Setting.OPPONENT).orElse(null);
         jumpTo(game, nowMs);
         shown = game;
         change = new View.Change(game, nowMs);
@@ -220,7 +235,7 @@ final class Match {
         boolean onlyTheResult = ending != null && !ending.cause().byTheRules();
         boolean movesStay = owed() != null || onlyTheResult;
         if (!movesStay && shown.length() == 0) {
-            throw new InputException("there is no move to take back");
+            throw InputException.of("refused.no-move");
         }
         Game game = movesStay ? shown : shown.previous();
         jumpTo(playsComputer(game) && !onlyTheResult ? game.previous() : game, nowMs);
@@ -243,7 +258,6 @@ final class Match {
     /** A copy is a new game, which leaves the finished one as it is. */
     private void goOn(Result from, boolean asCopy) {
         result = null;
-        computer = settings().get(Setting.OPPONENT).orElse(null);
         serial += asCopy ? 1 : 0;
         boolean otherClock = !clock.control().equals(settings().get(Setting.CLOCK));
         if (asCopy && otherClock) {
@@ -272,9 +286,13 @@ final class Match {
         if (result == null) {
             clock.flagFall(shown, nowMs).ifPresent(ending -> end(ending, nowMs));
         }
-        boolean running =
-                result == null && boardAnswers && !hands().guiding() && shown.length() > 0 && proposal() == null;
-        clock.run(shown, running, computer, nowMs);
+        boolean running = result == null
+                && boardAnswers
+                && !hands().guiding()
+                && shown.length() > 0
+                && proposal() == null
+                && seatFailure().isEmpty();
+        clock.run(shown, running, seats(), nowMs);
     }
 
     long nextDeadlineMs(long nowMs) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import qboard.chess.Squares;
-import qboard.text.Words;
+import qboard.text.Message;
 
 /** The open menu: presses step, a hold chooses. Each level lies one rank above the one before. */
 public final class Menu {
@@ -45,16 +45,17 @@ public final class Menu {
     }
 
     Prompt prompt() {
-        return new Prompt(
+        return Prompt.of(
                 Prompt.Topic.MENU,
-                Words.capitalised(level.label()) + ": " + entry(selected).label()
-                        + ". Press to step on, hold to choose.");
+                Message.of(
+                        "menu.at", level.name().capitalised(), entry(selected).name()),
+                Message.of("menu.how"));
     }
 
     private View.Entry entry(int index) {
         MenuItem item = level.children().get(index);
         return new View.Entry(
-                item.label(),
+                item.name(),
                 item.square() != Squares.NONE ? item.square() : Squares.of(index, FIRST_RANK + path.size()));
     }
 }

@@ -3,111 +3,119 @@ package qboard.referee;
 import static qboard.referee.MenuItem.confirmed;
 import static qboard.referee.MenuItem.giving;
 import static qboard.referee.MenuItem.opening;
+import static qboard.referee.MenuItem.word;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.chess.Squares;
-import qboard.game.Computer;
+import qboard.game.Seat;
+import qboard.game.Seats;
 import qboard.game.Variant;
-import qboard.referee.Input.Action;
+import qboard.text.Message;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
 
 /** What the button menu offers. No list is longer than a rank. */
 public final class MenuTree {
+    /** Beside "cancel". */
+    private static final int ENTRIES_IN_A_RANK = 7;
+
     private MenuTree() {}
 
     /** The entries that are the same in every game, for the printed card. */
     public static MenuItem fixed() {
-        return main(List.of(), Optional.empty(), false);
+        return main(List.of(), Seats.PEOPLE, false);
     }
 
     static MenuItem main(Match match) {
         GameState state = match.shown().state();
         Move owed = match.owed();
         List<MenuItem> moves = owed == null ? pieces(state) : teleports(state, owed);
-        return main(moves, match.settings().get(Setting.OPPONENT), match.timesAtStake());
+        return main(moves, match.settings().get(Setting.SEATS), match.timesAtStake());
     }
 
-    private static MenuItem main(List<MenuItem> moves, Optional<Computer> computer, boolean timesAtStake) {
+    private static MenuItem main(List<MenuItem> moves, Seats seats, boolean timesAtStake) {
+        List<MenuItem> variants = Stream.of(Variant.values())
+                .map(variant -> confirmed(word(variant.id()), new Request.NewGame(variant, null)))
+                .toList();
+        List<MenuItem> endings = List.of(
+                confirmed(Message.of("menu.draw"), new Request.Draw()),
+                confirmed(Message.of("menu.resign"), new Request.Resign(null)));
+        List<MenuItem> position = List.of(
+                opening(Message.of("menu.enter"), moves), giving(Message.of("menu.show"), new Request.ShowPosition()));
+        Stream<MenuItem> settings = Setting.in(Setting.Place.MENU).stream()
+                .map(setting -> setting == Setting.CLOCK && timesAtStake ? restartingClocks() : setting(setting));
+        Stream<MenuItem> modes = Modes.REGISTERED.stream().map(mode -> confirmed(word(mode.name()), mode.read("")));
         return opening(
-                "menu",
+                Message.of("menu.main"),
                 List.of(
-                        confirmed("new game", Action.NEW, ""),
-                        opening(
-                                "variant",
-                                Stream.of(Variant.values())
-                                        .map(variant -> confirmed(variant.id(), Action.NEW, variant.id()))
-                                        .toList()),
-                        opening("opponent", opponents(computer)),
-                        confirmed("take back", Action.TAKEBACK, ""),
-                        opening(
-                                "end game",
-                                List.of(confirmed("draw", Action.DRAW, ""), confirmed("resign", Action.RESIGN, ""))),
-                        opening(
-                                "position",
-                                List.of(opening("enter a move", moves), giving("show the position", Action.SHOW, ""))),
-                        opening(
-                                "more",
-                                List.of(
-                                        setting(Setting.BRIGHTNESS, "10", "25", "40", "60", "80", "100"),
-                                        clock(timesAtStake),
-                                        setting(Setting.COIN, "board", "system", "real"),
-                                        setting(Setting.HINTS, "on", "off"),
-                                        setting(Setting.IDENTITIES, "cycle", "still"),
-                                        setting(Setting.PALETTE, "standard", "colour-blind"),
-                                        confirmed("demo", Action.DEMO, "")))));
+                        confirmed(Message.of("menu.new"), new Request.NewGame(null, null)),
+                        opening(Message.of("menu.variant"), variants),
+                        inRanks(Message.of("menu.opponent"), opponents(seats)),
+                        confirmed(Message.of("menu.take-back"), new Request.TakeBack()),
+                        opening(Message.of("menu.end"), endings),
+                        opening(Message.of("menu.position"), position),
+                        inRanks(
+                                Message.of("menu.more"),
+                                Stream.concat(settings, modes).toList())));
+    }
+
+    /** What does not fit one rank goes on under "more". */
+    private static MenuItem inRanks(Message name, List<MenuItem> entries) {
+        if (entries.size() <= ENTRIES_IN_A_RANK) {
+            return opening(name, entries);
+        }
+        List<MenuItem> first = new ArrayList<>(entries.subList(0, ENTRIES_IN_A_RANK - 1));
+        first.add(inRanks(Message.of("menu.more"), entries.subList(first.size(), entries.size())));
+        return opening(name, first);
     }
 
     /** For a capture that is declared, and whose bit must come from elsewhere. */
     public static MenuItem toss() {
         return opening(
-                "toss",
+                Message.of("menu.toss"),
                 List.of(
-                        giving("heads or even", Action.TOSS, "heads"),
-                        giving("tails or odd", Action.TOSS, "tails"),
-                        giving("system generator", Action.TOSS, "system")));
+                        giving(Message.of("menu.heads"), new Request.EnterToss(true)),
+                        giving(Message.of("menu.tails"), new Request.EnterToss(false)),
+                        giving(Message.of("menu.system-coin"), new Request.SystemToss())));
     }
 
-    private static MenuItem setting(Setting<?> setting, String... values) {
-        return opening(
-                setting.name(),
-                Stream.of(values)
-                        .map(value -> giving(value, Action.SET, setting.name() + " " + value))
+    private static <T> MenuItem setting(Setting<T> setting) {
+        return inRanks(
+                word(setting.name()),
+                setting.offered().stream()
+                        .map(value -> giving(word(setting.format(value)), new Request.Change<>(setting, value)))
                         .toList());
     }
 
     /** Another clock wipes the times of a game under way, so then it asks again. */
-    private static MenuItem clock(boolean timesAtStake) {
-        String[] controls = {"off", "3+2", "5+3", "10+5", "15+10", "30+20"};
-        return timesAtStake
-                ? opening(
-                        Setting.CLOCK.name(),
-                        Stream.of(controls)
-                                .map(control -> confirmed(control, Action.CLOCKS, control))
-                                .toList())
-                : setting(Setting.CLOCK, controls);
+    private static MenuItem restartingClocks() {
+        return opening(
+                word(Setting.CLOCK.name()),
+                Setting.CLOCK.offered().stream()
+                        .map(control ->
+                                confirmed(word(Setting.CLOCK.format(control)), new Request.RestartClocks(control)))
+                        .toList());
     }
 
-    private static List<MenuItem> opponents(Optional<Computer> current) {
-        Computer computer = current.orElse(new Computer(Side.BLACK, 1));
-        List<MenuItem> items = new ArrayList<>(List.of(giving("a person", Action.SET, "opponent off")));
-        for (int level = 1; level <= Computer.LEVELS; level++) {
-            items.add(giving("level " + level, Action.SET, "opponent " + new Computer(computer.side(), level)));
-        }
-        items.add(giving(
-                "swap sides",
-                Action.SET,
-                "opponent " + new Computer(computer.side().other(), computer.level())));
+    private static List<MenuItem> opponents(Seats seats) {
+        Side side = seats.opponents().stream().findFirst().orElse(Side.BLACK);
+        Seat seated = seats.at(side).isPerson() ? Seat.computer(1) : seats.at(side);
+        List<MenuItem> items = new ArrayList<>(List.of(seating(Message.of("menu.person"), side, Seat.PERSON)));
+        Seat.OFFERED.forEach(seat -> items.add(seating(seat.label(), side, seat)));
+        items.add(seating(Message.of("menu.swap"), side.other(), seated));
         return items;
+    }
+
+    private static MenuItem seating(Message name, Side side, Seat seat) {
+        return giving(name, new Request.Change<>(Setting.SEATS, Seats.opponent(side, seat)));
     }
 
     private static List<MenuItem> pieces(GameState state) {
@@ -119,7 +127,7 @@ public final class MenuTree {
             }
         }
         return byPiece.entrySet().stream()
-                .map(piece -> opening("from " + Squares.name(piece.getKey()), piece.getValue())
+                .map(piece -> opening(Message.of("menu.from", Squares.name(piece.getKey())), piece.getValue())
                         .on(piece.getKey()))
                 .toList();
     }
@@ -131,6 +139,7 @@ public final class MenuTree {
     }
 
     private static MenuItem landing(int square, String ply) {
-        return giving("to " + Squares.name(square), Action.MOVE, ply).on(square);
+        return giving(Message.of("menu.to", Squares.name(square)), new Request.EnterMove(ply))
+                .on(square);
     }
 }

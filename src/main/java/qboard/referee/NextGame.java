@@ -1,7 +1,6 @@
 package qboard.referee;
 
 import qboard.chess.Squares;
-import qboard.variant.OpenState;
 
 /** When pieces in the starting pattern begin another game: after a result by themselves, and otherwise at a press. */
 final class NextGame {
@@ -45,7 +44,8 @@ final class NextGame {
         // Tokens that have merely traded places look like the start, and there a press still asks for hints.
         boolean inPlay = match.ending() == null && match.shown().state().occupied() == Squares.START;
         boolean wanted = match.hands().atStartingPattern()
-                && !(inPlay && (match.shown().length() == 0 || !(match.shown().state() instanceof OpenState)));
+                && !(inPlay
+                        && (match.shown().length() == 0 || match.shown().state().uncertain()));
         if (wanted) {
             // The store hears of a game only through a view, so a mended one must have a moment of its own.
             filedAtMs = nowMs + (match.undoTidying(nowMs) ? 1 : 0);

@@ -1,5 +1,6 @@
 package qboard.referee;
 
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Kind;
@@ -8,14 +9,11 @@ import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.game.Ending;
 import qboard.game.Game;
-import qboard.game.Variant;
 import qboard.hands.Gesture;
 import qboard.hands.Hands;
 import qboard.hands.Question;
 import qboard.referee.Input.Command;
 import qboard.text.InputException;
-import qboard.text.Words;
-import qboard.variant.OpenState;
 import qboard.variant.Ply;
 
 /** What presses, holds and commands mean. Whatever cannot be done is thrown as an {@link InputException}. */
@@ -23,12 +21,13 @@ final class Play {
     private final Match match;
     private final Captures captures;
     private final NextGame nextGame;
-    private @Nullable Menu menu;
+    private final MenuDriver menu;
     private @Nullable PositionTour tour;
     private @Nullable Kind spotlight;
-    private boolean demoWanted;
+    private Request.@Nullable ForMode forMode;
 
-    Play(Match match, Captures captures, NextGame nextGame) {
+    Play(Match match, Captures captures, NextGame nextGame, MenuDriver menu) {
+        this.menu = menu;
         this.match = match;
         this.captures = captures;
         this.nextGame = nextGame;
@@ -39,31 +38,23 @@ final class Play {
         return spotlight;
     }
 
-    boolean menuOpen() {
-        return menu != null;
-    }
-
     View.@Nullable Overlay overlay() {
-        return menu != null ? menu.view() : tour != null ? tour.group() : null;
+        return menu.isOpen() ? menu.view() : tour != null ? tour.group() : null;
     }
 
     Optional<Prompt> overlayPrompt() {
-        return Optional.ofNullable(menu != null ? menu.prompt() : tour != null ? tour.prompt() : null);
+        return menu.prompt().or(() -> Optional.ofNullable(tour).map(PositionTour::prompt));
     }
 
-    /** Whether demo mode was asked for since the last call. */
-    boolean takeDemoWish() {
-        boolean wanted = demoWanted;
-        demoWanted = false;
-        return wanted;
-    }
-
-    void closeMenu() {
-        menu = null;
+    /** What was asked of another mode since the last call. */
+    Optional<Request.ForMode> takeModeRequest() {
+        Optional<Request.ForMode> asked = Optional.ofNullable(forMode);
+        forMode = null;
+        return asked;
     }
 
     void pieceLifted() {
-        menu = null;
+        menu.close();
         spotlight = null;
     }
 
@@ -74,13 +65,13 @@ final class Play {
 
     /** A press has the first of these meanings that applies: menu, toss, confirm or switch, promotion, new game, hints. */
     void press(long beganMs, long nowMs) {
-        if (menu != null) {
-            menu.step();
+        if (menu.isOpen()) {
+            menu.take(PushButton.Act.PRESS);
         } else if (tour != null) {
             tour = tour.step() ? tour : null;
         } else if (match.hands().tossSettling() && !match.hands().atStartingPattern()) {
-            throw new InputException("put the pieces down first");
-        } else if (!match.turn()) {
+            throw InputException.of("refused.in-the-air");
+        } else if (!match.askAgain() && !match.turn()) {
             Gesture gesture = match.hands().addressPress();
             match.follow(nowMs);
             if (!toss(gesture, beganMs, nowMs)
@@ -88,7 +79,7 @@ final class Play {
                     && !changeMove(nowMs)
                     && !nextGame.press(nowMs)
                     && !stepSpotlight(nowMs)) {
-                throw new InputException(whyNothing(gesture));
+                throw whyNothing(gesture);
             }
         }
     }
@@ -106,7 +97,7 @@ final class Play {
                 return true;
             }
             if (coin == Setting.Coin.REAL) {
-                menu = new Menu(MenuTree.toss());
+                menu.open(MenuTree.toss(), nowMs);
             } else {
                 captures.askForBit(capture, coin == Setting.Coin.SYSTEM);
             }
@@ -156,7 +147,7 @@ final class Play {
     }
 
     private boolean stepSpotlight(long nowMs) {
-        if (match.shown().state() instanceof OpenState || match.hands().holding(nowMs)) {
+        if (!match.shown().state().uncertain() || match.hands().holding(nowMs)) {
             return false;
         }
         int next = spotlight == null ? 0 : spotlight.ordinal() + 1;
@@ -164,19 +155,19 @@ final class Play {
         return true;
     }
 
-    private String whyNothing(Gesture gesture) {
+    private InputException whyNothing(Gesture gesture) {
         if (match.ending() != null) {
-            return "the game is over; set up the pieces, or hold the button for the menu";
+            return InputException.of("refused.press-over");
         }
         if (match.owed() != null) {
-            return "the toss stands: teleport to a lit square";
+            return InputException.of("refused.press-owed");
         }
         if (gesture instanceof Gesture.Invalid) {
-            return "that piece cannot capture the other; put them back";
+            return InputException.of("refused.press-invalid");
         }
         return match.shown().state().declaresCaptures() && !(gesture instanceof Gesture.Unclear)
-                ? "to capture, lift your piece and its target, then press"
-                : "to capture, lift the target too; for the menu, hold the button";
+                ? InputException.of("refused.press-undeclared")
+                : InputException.of("refused.press-unclear");
     }
 
     /** With a piece in hand a hold is just a slow press, unless the coin has failed. */
@@ -192,21 +183,12 @@ final class Play {
     }
 
     void hold(long nowMs) {
-        if (menu != null) {
-            Optional<MenuItem> chosen = menu.choose();
-            if (chosen.isPresent()) {
-                menu = null;
-                Command command = chosen.get().command();
-                if (command != null) {
-                    command(command, nowMs);
-                }
-            }
+        if (menu.isOpen()) {
+            menu.take(PushButton.Act.HOLD).ifPresent(command -> command(command, nowMs));
         } else if (tour != null) {
             tour = null;
-        } else if (coinHasFailed(nowMs)) {
-            menu = new Menu(MenuTree.toss());
         } else {
-            menu = new Menu(MenuTree.main(match));
+            menu.open(coinHasFailed(nowMs) ? MenuTree.toss() : MenuTree.main(match), nowMs);
         }
     }
 
@@ -215,48 +197,65 @@ final class Play {
     }
 
     void command(Command command, long nowMs) {
-        String argument = command.argument();
-        Runnable action = switch (command.action()) {
-            case NEW -> () -> begin(newGame(argument), nowMs);
-            case TAKEBACK -> () -> match.takeBack(nowMs);
-            case DRAW -> () -> live().end(Ending.draw(Ending.Cause.AGREEMENT), nowMs);
-            case RESIGN -> () -> resign(argument, nowMs);
-            case MOVE -> () -> enterMove(argument, nowMs);
-            case DECLARE -> () -> declare(argument, nowMs);
-            case TOSS -> () -> enterToss(argument, nowMs);
-            case SHOW ->
-                () -> tour = tour == null ? new PositionTour(match.shown().state()) : null;
-            case SET -> () -> set(match.settings().with(argument), nowMs);
-            case CLOCKS -> () -> restartClocks(argument, nowMs);
-            case DEMO -> () -> demoWanted = true;
-        };
-        if (command.action() != Input.Action.SET) {
-            menu = null;
+        Request request = command.request();
+        command.sender().check(request, match.record().game().state().toMove());
+        if (request instanceof Request.Unreadable unreadable) {
+            throw unreadable.refusal();
+        } else if (request instanceof Request.Change<?> change) {
+            set(change.applyTo(match.settings()), nowMs);
+        } else {
+            menu.close();
             match.hands().addressPress();
             match.follow(nowMs);
+            carryOut(request, command.sender(), nowMs);
         }
-        action.run();
+    }
+
+    private void carryOut(Request request, Sender sender, long nowMs) {
+        if (request instanceof Request.NewGame game) {
+            begin(
+                    Game.start(
+                            Objects.requireNonNullElse(
+                                    game.variant(), match.shown().variant()),
+                            game.fen()),
+                    nowMs);
+        } else if (request instanceof Request.TakeBack) {
+            match.takeBack(nowMs);
+        } else if (request instanceof Request.Draw) {
+            live().end(Ending.draw(Ending.Cause.AGREEMENT), nowMs);
+        } else if (request instanceof Request.Resign resign) {
+            resign(Optional.ofNullable(resign.side()).or(sender::side), nowMs);
+        } else if (request instanceof Request.EnterMove entered) {
+            enterMove(entered.move(), nowMs);
+        } else if (request instanceof Request.Declare declare) {
+            live();
+            captures.declare(declare.declaration(), nowMs);
+        } else if (request instanceof Request.EnterToss toss) {
+            untossed(nowMs).ifPresent(capture -> captures.enter(capture, toss.heads(), nowMs));
+        } else if (request instanceof Request.SystemToss) {
+            untossed(nowMs).ifPresent(capture -> captures.askForBit(capture, true));
+        } else if (request instanceof Request.ShowPosition) {
+            tour = tour == null ? new PositionTour(match.shown().state()) : null;
+        } else if (request instanceof Request.RestartClocks clocks) {
+            live().configure(match.settings().with(Setting.CLOCK, clocks.control()), nowMs);
+            match.restartClocks();
+        } else {
+            forMode = (Request.ForMode) request;
+        }
     }
 
     private Match live() {
         if (match.ending() != null) {
-            throw new InputException("the game is over", "start a new one, or take back");
+            throw InputException.of("refused.over");
         }
         return match;
     }
 
     /** The side to move, unless one is named or that is the computer's. */
-    private void resign(String named, long nowMs) {
+    private void resign(Optional<Side> named, long nowMs) {
         Side toMove = live().shown().state().toMove();
-        Side loser =
-                !named.isEmpty() ? Words.choice(Side.class, named) : match.computersTurn() ? toMove.other() : toMove;
+        Side loser = named.orElse(match.computersTurn() ? toMove.other() : toMove);
         match.end(new Ending(Ending.Cause.RESIGNATION, loser.other()), nowMs);
-    }
-
-    private Game newGame(String variantAndFen) {
-        String[] parts = variantAndFen.split(" ", 2);
-        Variant variant = parts[0].isEmpty() ? match.shown().variant() : Variant.parse(parts[0]);
-        return Game.start(variant, parts.length > 1 ? parts[1] : null);
     }
 
     void begin(Game game, long nowMs) {
@@ -266,22 +265,16 @@ final class Play {
         moveAnnounced();
     }
 
-    private void declare(String text, long nowMs) {
-        live();
-        captures.declare(text, match.settings(), nowMs);
-    }
-
     private void enterMove(String text, long nowMs) {
         Game after = live().shown().playOne(text);
         Ply ply = after.lastPly().orElseThrow();
         if (match.computersTurn() && !ply.equals(match.proposal())) {
-            throw new InputException("it is the computer's turn", "make its move");
+            throw InputException.of("refused.computers-turn");
         }
-        if (match.owed() != null ? !match.isOwedTeleport(ply) : !(ply instanceof Ply.Played)) {
-            throw new InputException(
-                    match.owed() != null
-                            ? "the toss stands; enter a teleport, as in " + match.owed() + "~SQUARE"
-                            : "only a toss or an invalid declaration leads to that; enter the capture itself");
+        if (!ply.isChoice(match.owed())) {
+            throw match.owed() != null
+                    ? InputException.of("refused.enter-teleport", match.owed().toString())
+                    : InputException.of("refused.enter-capture");
         }
         if (ply instanceof Ply.Played played && match.shown().state().needsToss(played.move())) {
             captures.speak(played.move());
@@ -290,19 +283,13 @@ final class Play {
         }
     }
 
-    private void enterToss(String result, long nowMs) {
+    /** The declared capture, unless it was tossed for before: then that toss is shown again. */
+    private Optional<Move> untossed(long nowMs) {
         Move capture = declared(nowMs);
         if (capture == null) {
-            throw new InputException("no capture is declared", "lift your piece and its target first");
+            throw InputException.of("refused.undeclared");
         }
-        if (captures.recall(capture, nowMs)) {
-            return;
-        }
-        if (result.equalsIgnoreCase("system")) {
-            captures.askForBit(capture, true);
-        } else {
-            captures.enter(capture, result, nowMs);
-        }
+        return captures.recall(capture, nowMs) ? Optional.empty() : Optional.of(capture);
     }
 
     private void set(Settings changed, long nowMs) {
@@ -310,10 +297,5 @@ final class Play {
             captures.forgetFailure();
         }
         match.configure(changed, nowMs);
-    }
-
-    private void restartClocks(String control, long nowMs) {
-        live().configure(match.settings().withText(Setting.CLOCK, control), nowMs);
-        match.restartClocks();
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import qboard.chess.Kind;
 import qboard.chess.Side;
 import qboard.chess.Squares;
-import qboard.text.Words;
+import qboard.text.Message;
 import qboard.variant.GameState;
 import qboard.variant.OpenState;
 
@@ -40,11 +40,16 @@ final class PositionTour {
 
     Prompt prompt() {
         View.Group group = group();
-        String pieces = (group.kind() == null ? "piece" : group.kind().word())
-                + (Long.bitCount(group.squares()) > 1 ? "s" : "");
-        return new Prompt(
+        Kind kind = group.kind();
+        Message one = kind == null ? Message.of("kind.piece") : kind.noun();
+        Message many = kind == null ? Message.of("kinds.piece") : kind.plural();
+        return Prompt.of(
                 Prompt.Topic.SHOW_POSITION,
-                group.side().title() + "'s " + pieces + ": " + Words.list(Squares.names(group.squares()), "and")
-                        + ". Press for the next, hold to leave.");
+                Message.of(
+                        "prompt.group",
+                        group.side().label(),
+                        Long.bitCount(group.squares()) > 1 ? many : one,
+                        Message.and(Squares.names(group.squares()))),
+                Message.of("prompt.next-group"));
     }
 }

@@ -1,7 +1,25 @@
 package qboard.referee;
 
+import qboard.text.Message;
+
 /** What the players are being told. Each topic has a look on the lights. */
-public record Prompt(Topic topic, String text) {
+public record Prompt(Topic topic, Message message) {
+    public Prompt(Topic topic, String text) {
+        this(topic, Message.verbatim(text));
+    }
+
+    static Prompt of(Topic topic, Message... sentences) {
+        return new Prompt(topic, Message.sentences(sentences));
+    }
+
+    Prompt followedBy(Message more) {
+        return of(topic, message, more);
+    }
+
+    /** In English. */
+    public String text() {
+        return message.text();
+    }
     /** From the most pressing to the least. */
     public enum Topic {
         LINK_LOST,

@@ -13,12 +13,13 @@ import qboard.chess.Squares;
 import qboard.game.Game;
 import qboard.hands.Gesture;
 import qboard.hands.Glance;
-import qboard.text.Words;
+import qboard.referee.Prompt.Topic;
+import qboard.text.Message;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
 import qboard.variant.cat.Declaration;
 
-/** Puts the state of play into words. */
+/** Says what the game is waiting for. Its topic is the situation, which other modes put in their own words. */
 final class Prompts {
     private static final int SQUARES_NAMED = 4;
 
@@ -26,87 +27,110 @@ final class Prompts {
 
     /** What the game itself has to say. */
     static Prompt of(Match match, Glance hands, @Nullable Move declared, @Nullable Kind spotlight) {
-        Prompt state = result(match)
+        return result(match)
                 .or(() -> misplaced(match, hands))
+                .or(() -> match.seatFailure()
+                        .flatMap(why -> prompt(
+                                Topic.COMPUTER, Message.of("prompt.no-move", why), Message.of("prompt.ask-again"))))
                 .or(() -> afterToss(match, hands))
                 .or(() -> declaring(match, hands, declared, match.settings()))
                 .or(() -> computer(match))
                 .or(() -> promotion(match, hands))
                 .orElseGet(() -> turn(match, hands, spotlight));
-        // With a capture declared, a press would toss.
-        return declared == null ? Questions.added(state, match, hands) : state;
     }
 
     private static Optional<Prompt> result(Match match) {
         return Optional.ofNullable(match.ending())
-                .map(ending -> new Prompt(
-                        Prompt.Topic.RESULT,
-                        ending + ". Set up the pieces for the next game"
-                                + (Result.claimed(ending) ? ", or both play on." : ".")));
+                .map(ending -> Prompt.of(
+                        Topic.RESULT,
+                        ending.message().asSentence(),
+                        Result.claimed(ending)
+                                ? Message.of("prompt.next-or-play-on")
+                                : Message.of("prompt.next-game")));
     }
 
     private static Optional<Prompt> misplaced(Match match, Glance hands) {
         if (hands.stray() == 0 && (hands.missing() == 0 || match.hands().afterToss())) {
             return Optional.empty();
         }
-        GameState state = match.shown().state();
-        String newGame = hands.occupied() == Squares.START ? " Or press the button for a new game." : "";
-        List<String> faults = new ArrayList<>();
+        Game game = match.shown();
+        Message side = game.state().toMove().label();
+        return prompt(
+                Topic.MISPLACED,
+                faults(game.state(), hands).asSentence(),
+                game.length() == 0 ? Message.NONE : Message.of("prompt.last-move", lastMove(game)),
+                match.owed() == null ? Message.of("prompt.is-to-move", side) : Message.of("prompt.must-teleport", side),
+                halfMade(game.state(), hands),
+                hands.occupied() == Squares.START ? Message.of("prompt.or-new-game") : Message.NONE);
+    }
+
+    private static Message faults(GameState state, Glance hands) {
+        List<Message> faults = new ArrayList<>();
         if (hands.stray() != 0) {
-            faults.add("nothing should stand on " + some(hands.stray(), Squares::name));
+            faults.add(Message.of("prompt.stray", some(hands.stray(), Squares::name)));
         }
         if (hands.missing() != 0) {
-            faults.add("put "
-                    + some(
-                            hands.missing(),
-                            square -> piece(state, square) + " on " + Squares.name(square)
-                                    + (Squares.has(hands.occupied(), square) ? " in place of the piece there" : "")));
+            faults.add(put(state, hands.missing(), hands.occupied()));
         }
-        String belief = match.shown().lastPly().isEmpty() ? "" : " The last move was " + lastMove(match.shown()) + ".";
-        return prompt(
-                Prompt.Topic.MISPLACED,
-                Words.capitalised(String.join("; ", faults)) + "." + belief + " "
-                        + state.toMove().title()
-                        + (match.owed() == null ? " is to move." : " must teleport to a lit square.")
-                        + halfMade(state, hands) + newGame);
+        return faults.size() == 1 ? faults.get(0) : Message.of("prompt.both", faults.toArray());
+    }
+
+    private static Message put(GameState state, long squares, long taken) {
+        return Message.of(
+                "prompt.put",
+                some(
+                        squares,
+                        square -> Squares.has(taken, square)
+                                ? Message.of("piece.in-place-of", piece(state, square), Squares.name(square))
+                                : Message.of("piece.on", piece(state, square), Squares.name(square))));
     }
 
     /** Castling and en passant fit nothing until their second piece has moved. */
-    private static String halfMade(GameState state, Glance hands) {
+    private static Message halfMade(GameState state, Glance hands) {
         return state.legalMoves().stream()
                 .filter(move -> Squares.has(hands.missing(), move.from()) && Squares.has(hands.stray(), move.to()))
                 .filter(move -> !state.needsToss(move))
                 .map(Ply.Played::new)
                 .filter(ply -> (state.after(ply).occupied() ^ state.occupied()) != ply.squares())
-                .map(ply -> " Or finish " + state.write(ply) + ".")
+                .map(ply -> Message.of("prompt.or-finish", state.write(ply)))
                 .findFirst()
-                .orElse("");
+                .orElse(Message.NONE);
     }
 
     private static Optional<Prompt> afterToss(Match match, Glance hands) {
         GameState state = match.shown().state();
         Move owed = match.owed();
-        String back = hands.missing() == 0
-                ? ""
-                : " Put " + some(hands.missing(), square -> piece(state, square) + " on " + Squares.name(square)) + ".";
+        Message back = hands.missing() == 0
+                ? Message.NONE
+                : put(state, hands.missing(), 0).asSentence();
         if (owed != null) {
-            String where = match.proposal() instanceof Ply.Teleported teleport
-                    ? Squares.name(teleport.landing()) + ", the computer's choice"
-                    : match.computersTurn() ? "the square that the computer picks" : "any lit square";
-            return prompt(
-                    Prompt.Topic.TELEPORT,
-                    "Tails! Teleport " + piece(state, owed.from()) + " to " + where + "." + back);
+            return prompt(Topic.TELEPORT, Message.of("toss.tails"), teleport(match, piece(state, owed.from())), back);
         }
-        if (back.isEmpty() || !hands.gesture().equals(Gesture.NOTHING)) {
+        if (hands.missing() == 0 || !hands.gesture().equals(Gesture.NOTHING)) {
             return Optional.empty();
         }
-        Ply last = match.shown().lastPly().orElse(new Ply.Forfeited());
-        String outcome = last instanceof Ply.Forfeited
-                ? "Invalid declaration: the turn is forfeited."
-                : last instanceof Ply.Blocked
-                        ? "Tails, and nowhere to teleport to: the turn passes."
-                        : last instanceof Ply.Teleported ? "Teleported." : "Heads! The capture stands.";
-        return prompt(Prompt.Topic.PUT_DOWN, outcome + back);
+        return prompt(Topic.PUT_DOWN, outcome(match.shown().lastPly().orElse(new Ply.Forfeited())), back);
+    }
+
+    private static Message teleport(Match match, Message piece) {
+        if (match.proposal() instanceof Ply.Teleported teleport) {
+            return Message.of("prompt.teleport-chosen", piece, Squares.name(teleport.landing()));
+        }
+        return match.computersTurn()
+                ? Message.of("prompt.teleport-awaited", piece)
+                : Message.of("prompt.teleport", piece);
+    }
+
+    private static Message outcome(Ply last) {
+        if (last instanceof Ply.Forfeited) {
+            return Message.of("prompt.forfeited");
+        }
+        if (last instanceof Ply.Blocked) {
+            return Message.of("prompt.blocked");
+        }
+        return last instanceof Ply.Teleported
+                ? Message.of("prompt.teleported")
+                : Message.sentences(Message.of("toss.heads"), Message.of("prompt.captured"));
     }
 
     private static Optional<Prompt> declaring(Match match, Glance hands, @Nullable Move declared, Settings settings) {
@@ -114,19 +138,22 @@ final class Prompts {
         if (declared != null) {
             boolean open = hands.gesture() instanceof Gesture.Capture capture
                     && !capture.aim().touched();
-            String who = match.computersTurn() ? "The computer declares: " : "";
+            Message words =
+                    Declaration.of(state, declared.from(), declared.to()).message();
             return prompt(
-                    Prompt.Topic.DECLARED,
-                    who + Declaration.of(state, declared.from(), declared.to()) + ". Press the button to toss"
-                            + (open && !match.computersTurn() ? ", or make another move." : "."));
+                    Topic.DECLARED,
+                    match.computersTurn() ? Message.of("prompt.computer-declares", words) : words.asSentence(),
+                    open && !match.computersTurn() ? Message.of("prompt.toss-or-move") : Message.of("prompt.toss"));
         }
         if (hands.gesture() instanceof Gesture.Invalid invalid && !match.computersTurn()) {
             boolean official = settings.get(Setting.DECLARATIONS) == Setting.Declarations.OFFICIAL;
             return prompt(
-                    Prompt.Topic.INVALID,
-                    Words.capitalised(piece(state, invalid.attacker())) + " cannot capture on "
-                            + Squares.name(invalid.target()) + ". Put the pieces back"
-                            + (official ? "; a press now forfeits the turn." : "."));
+                    Topic.INVALID,
+                    Message.of(
+                            "prompt.invalid",
+                            piece(state, invalid.attacker()).capitalised(),
+                            Squares.name(invalid.target())),
+                    official ? Message.of("prompt.back-or-forfeit") : Message.of("prompt.back"));
         }
         return Optional.empty();
     }
@@ -136,77 +163,90 @@ final class Prompts {
             return Optional.empty();
         }
         if (!(match.proposal() instanceof Ply.Played played)) {
-            return prompt(Prompt.Topic.COMPUTER, "The computer is thinking.");
+            return prompt(Topic.COMPUTER, Message.of("prompt.thinking"));
         }
         Move move = played.move();
         Kind promotion = move.promotion();
+        Message journey = Message.of(
+                "prompt.journey",
+                piece(match.shown().state(), move.from()),
+                Squares.name(move.from()),
+                Squares.name(move.to()));
         return prompt(
-                Prompt.Topic.COMPUTER,
-                "Make the computer's move: " + piece(match.shown().state(), move.from()) + " from "
-                        + Squares.name(move.from()) + " to " + Squares.name(move.to())
-                        + (promotion == null ? "." : ", where it becomes a " + promotion.word() + "."));
+                Topic.COMPUTER,
+                promotion == null
+                        ? Message.of("prompt.computer-moves", journey)
+                        : Message.of("prompt.computer-promotes", journey, promotion.noun()));
     }
 
     private static Optional<Prompt> promotion(Match match, Glance hands) {
         return hands.promotionOpen() && (hands.lifted() | hands.landed() | hands.rivals()) == 0
                 ? prompt(
-                        Prompt.Topic.PROMOTION,
-                        "Recorded " + lastMove(match.shown()) + ". Press the button for another piece.")
+                        Topic.PROMOTION,
+                        Message.of("prompt.recorded", lastMove(match.shown())),
+                        Message.of("prompt.promotion"))
                 : Optional.empty();
     }
 
     private static Prompt turn(Match match, Glance hands, @Nullable Kind spotlight) {
         if (spotlight != null) {
-            return new Prompt(
-                    Prompt.Topic.SPOTLIGHT,
-                    "Where the " + spotlight.word() + "s can be: the brighter, the likelier. Press to step on.");
+            return Prompt.of(
+                    Topic.SPOTLIGHT, Message.of("prompt.spotlight", spotlight.plural()), Message.of("prompt.step-on"));
         }
         if (hands.landed() != 0) {
             // Check and a change of move wait for the announcement, which a slide never reaches.
-            return new Prompt(
-                    Prompt.Topic.TURN, match.record().game().state().toMove().title() + " to move.");
+            return Prompt.of(
+                    Topic.TURN,
+                    Message.of(
+                            "prompt.turn",
+                            match.record().game().state().toMove().label()));
         }
-        Game game = match.shown();
-        Game before = match.change().before();
-        String cue = game.continues(before)
-                ? ""
-                : before.continues(game)
-                        ? "Move taken back. "
-                        : "Changed to " + lastMove(game.upTo(game.pliesInCommon(before) + 1)) + ". ";
-        String dead = hands.dead() == 0
-                ? ""
-                : " Nothing is sensed on " + some(hands.dead(), Squares::name) + "; play goes on around it.";
-        return new Prompt(
-                Prompt.Topic.TURN,
-                cue
-                        + game.state().toMove().title()
-                        + (game.state().inCheck() ? " is in check." : " to move.")
-                        + dead
-                        + (match.clockWaits() ? " The new clock is for the next game." : ""));
+        GameState state = match.shown().state();
+        return Prompt.of(
+                Topic.TURN,
+                change(match.change().before(), match.shown()),
+                state.inCheck()
+                        ? Message.of("prompt.check", state.toMove().label())
+                        : Message.of("prompt.turn", state.toMove().label()),
+                hands.dead() == 0 ? Message.NONE : Message.of("prompt.dead", some(hands.dead(), Squares::name)),
+                match.clockWaits() ? Message.of("prompt.clock-waits") : Message.NONE);
     }
 
-    static String lastMove(Game game) {
-        return game.lastPly().map(ply -> game.previous().state().write(ply)).orElse("no move");
+    private static Message change(Game before, Game game) {
+        if (game.continues(before)) {
+            return Message.NONE;
+        }
+        return before.continues(game)
+                ? Message.of("prompt.taken-back")
+                : Message.of("prompt.changed", lastMove(game.upTo(game.pliesInCommon(before) + 1)));
     }
 
-    private static String piece(GameState state, int square) {
+    static Message lastMove(Game game) {
+        return game.lastPly()
+                .map(ply -> Message.verbatim(game.previous().state().write(ply)))
+                .orElse(Message.of("move.none"));
+    }
+
+    private static Message piece(GameState state, int square) {
         Side side = Squares.has(state.pieces(Side.WHITE), square) ? Side.WHITE : Side.BLACK;
-        return "the " + Words.id(side) + " "
-                + Kind.only(state.identities(square)).map(Kind::word).orElse("piece");
+        return Message.of(
+                "piece.the",
+                side.colour(),
+                Kind.only(state.identities(square)).map(Kind::noun).orElse(Message.of("kind.piece")));
     }
 
-    private static String some(long squares, IntFunction<String> describe) {
-        List<String> named = new ArrayList<>(Arrays.stream(Squares.each(squares))
+    private static Message some(long squares, IntFunction<Object> describe) {
+        List<Object> named = new ArrayList<>(Arrays.stream(Squares.each(squares))
                 .limit(SQUARES_NAMED)
                 .mapToObj(describe)
                 .toList());
         if (Long.bitCount(squares) > SQUARES_NAMED) {
-            named.add((Long.bitCount(squares) - SQUARES_NAMED) + " more");
+            named.add(Message.of("list.more", Long.bitCount(squares) - SQUARES_NAMED));
         }
-        return Words.list(named, "and");
+        return Message.and(named);
     }
 
-    private static Optional<Prompt> prompt(Prompt.Topic topic, String text) {
-        return Optional.of(new Prompt(topic, text));
+    private static Optional<Prompt> prompt(Topic topic, Message... sentences) {
+        return Optional.of(Prompt.of(topic, sentences));
     }
 }

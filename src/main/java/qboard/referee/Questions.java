@@ -5,6 +5,8 @@ import qboard.game.Ending;
 import qboard.game.Game;
 import qboard.hands.Glance;
 import qboard.hands.Question;
+import qboard.text.Message;
+import qboard.variant.GameState;
 
 /** Puts what the hands ask into words. */
 final class Questions {
@@ -23,38 +25,38 @@ final class Questions {
         }
         if (question instanceof Question.Conclude sign) {
             Side winner = sign.winner();
-            String result = winner == null ? "a draw" : "a win for " + winner.title();
-            return new Prompt(
+            return Prompt.of(
                     Prompt.Topic.CONFIRM,
-                    "The kings in the centre mean " + result + ". Press the button to confirm, or put them back.");
+                    winner == null ? Message.of("question.draw") : Message.of("question.win", winner.label()),
+                    Message.of("question.conclude"));
         }
         if (question instanceof Question.Turn turn) {
             return join(
                     state,
                     Prompt.Topic.CONFIRM,
-                    "If the board is turned round and the game began "
-                            + Prompts.lastMove(turn.game().upTo(1)) + ", press the button.");
+                    Message.of("question.turned", Prompts.lastMove(turn.game().upTo(1))));
         }
         return question instanceof Question.Confirm confirm
-                ? join(
-                        state,
-                        Prompt.Topic.CONFIRM,
-                        "If " + Prompts.lastMove(confirm.game()) + " has been played, press the button.")
+                ? join(state, Prompt.Topic.CONFIRM, Message.of("question.played", Prompts.lastMove(confirm.game())))
                 : state;
     }
 
-    private static String choice(Game recorded, Game other) {
+    private static Message choice(Game recorded, Game other) {
         int fork = recorded.pliesInCommon(other);
-        Game before = recorded.upTo(fork);
-        String when = fork + 1 == recorded.length()
-                ? ""
-                : " for " + before.state().toMove().title() + "'s move "
-                        + before.state().moveNumber();
-        return "Recorded " + Prompts.lastMove(recorded.upTo(fork + 1)) + when + ". If it was "
-                + Prompts.lastMove(other.upTo(fork + 1)) + ", press the button.";
+        GameState before = recorded.upTo(fork).state();
+        Message move = Prompts.lastMove(recorded.upTo(fork + 1));
+        return Message.sentences(
+                fork + 1 == recorded.length()
+                        ? Message.of("prompt.recorded", move)
+                        : Message.of(
+                                "question.recorded-earlier",
+                                move,
+                                before.toMove().label(),
+                                before.moveNumber()),
+                Message.of("question.other", Prompts.lastMove(other.upTo(fork + 1))));
     }
 
-    private static Prompt join(Prompt state, Prompt.Topic topic, String question) {
-        return new Prompt(state.topic() == Prompt.Topic.TURN ? topic : state.topic(), state.text() + " " + question);
+    private static Prompt join(Prompt state, Prompt.Topic topic, Message question) {
+        return Prompt.of(state.topic() == Prompt.Topic.TURN ? topic : state.topic(), state.message(), question);
     }
 }

@@ -15,16 +15,17 @@ import qboard.hands.Debouncer;
 import qboard.hands.Glance;
 import qboard.hands.Timers;
 import qboard.text.InputException;
-import qboard.text.Words;
+import qboard.text.Message;
 
 /** Runs games for two players at one board: takes inputs and the passing of time, and gives the view. */
-public final class Referee implements Host {
+public final class Referee implements RunningMode {
     private static final long NOTICE_MS = 4_000;
 
     private final Timers timers;
     private final Match match;
     private final Captures captures;
     private final NextGame nextGame;
+    private final MenuDriver menu;
     private final Play play;
     private final Debouncer reeds;
     private final PushButton button;
@@ -34,21 +35,21 @@ public final class Referee implements Host {
     private boolean heardFromBoard;
     private Optional<String> linkTrouble = Optional.empty();
     private String storageTrouble = "";
-    private Optional<String> notice = Optional.empty();
+    private String lightsTrouble = "";
+    private Optional<InputException> notice = Optional.empty();
     private long noticeUntilMs;
-    private long menuUntilMs;
+
     private @Nullable View view;
 
     /** Takes up a game with its pieces standing right. Its clocks and opponent outrank the settings'. */
     public Referee(GameRecord start, Settings preferred) {
-        Settings settings = preferred
-                .with(Setting.CLOCK, Optional.ofNullable(start.clocks()).map(Clocks::control))
-                .with(Setting.OPPONENT, Optional.ofNullable(start.computer()));
+        Settings settings = preferred.forGame(start);
         timers = settings.timers();
         match = new Match(start, settings);
         captures = new Captures(match);
         nextGame = new NextGame(match);
-        play = new Play(match, captures, nextGame);
+        menu = new MenuDriver(timers.menuMs());
+        play = new Play(match, captures, nextGame, menu);
         sensed = settings.oriented(start.game().state().occupied());
         reeds = new Debouncer(timers.bounceMs(), sensed);
         button = new PushButton(timers);
@@ -57,30 +58,27 @@ public final class Referee implements Host {
     /** A new game as the settings would have it. */
     public static GameRecord fresh(Game game, Settings settings) {
         Clocks clocks = settings.get(Setting.CLOCK).map(Clocks::fresh).orElse(null);
-        return new GameRecord(
-                0,
-                game,
-                null,
-                List.of(),
-                null,
-                clocks,
-                settings.get(Setting.OPPONENT).orElse(null));
+        return new GameRecord(0, settings.get(Setting.SEATS), game, null, List.of(), null, clocks);
     }
 
     /** Whether the menu or the page asked for demo mode since the last call. */
     public boolean takeDemoWish() {
-        return play.takeDemoWish();
+        return takeModeRequest().isPresent();
+    }
+
+    Optional<Request.ForMode> takeModeRequest() {
+        return play.takeModeRequest();
     }
 
     @Override
-    public Optional<String> accept(long atMs, Input input) {
+    public Optional<InputException> take(long atMs, Input input) {
         advanceTo(atMs);
-        Optional<String> refusal = guarded(() -> take(input));
+        Optional<InputException> refusal = guarded(() -> hear(input));
         update();
         return refusal;
     }
 
-    private void take(Input input) {
+    private void hear(Input input) {
         if (input instanceof Input.Edge edge) {
             reeds.set(edge.square(), edge.occupied());
             heardFromBoard = true;
@@ -93,12 +91,16 @@ public final class Referee implements Host {
             button.reset();
         } else if (input instanceof Input.Storage storage) {
             storageTrouble = storage.trouble();
+        } else if (input instanceof Input.Lights lights) {
+            lightsTrouble = lights.trouble();
         } else if (input instanceof Input.Tossed tossed) {
             captures.tossed(tossed, nowMs);
         } else if (input instanceof Input.CoinFailed failed) {
             captures.failed(failed.why());
         } else if (input instanceof Input.Choice choice) {
             match.propose(choice.ply(), nowMs);
+        } else if (input instanceof Input.ChoiceFailed failed) {
+            match.seatFailed(failed.why());
         } else if (input instanceof Input.Command command) {
             notice = Optional.empty();
             play.command(command, nowMs);
@@ -147,9 +149,7 @@ public final class Referee implements Host {
         match.hands().advanceTo(nowMs);
         match.follow(nowMs);
         pollButton();
-        if (nowMs >= menuUntilMs) {
-            play.closeMenu();
-        }
+        menu.advanceTo(nowMs);
         if (nowMs >= noticeUntilMs) {
             notice = Optional.empty();
         }
@@ -168,7 +168,7 @@ public final class Referee implements Host {
     private void pollButton() {
         PushButton.Act act = button.poll(nowMs);
         if (act != PushButton.Act.NOTHING || button.down()) {
-            menuUntilMs = nowMs + timers.menuMs();
+            menu.touched(nowMs);
         }
         if (act == PushButton.Act.PRESS) {
             notice = Optional.empty();
@@ -180,12 +180,12 @@ public final class Referee implements Host {
     }
 
     /** What cannot be done is told to the players, and costs nothing. */
-    private Optional<String> guarded(Runnable action) {
+    private Optional<InputException> guarded(Runnable action) {
         try {
             action.run();
             return Optional.empty();
         } catch (InputException e) {
-            notice = Optional.of(Words.capitalised(String.valueOf(e.getMessage())) + ".");
+            notice = Optional.of(e);
             noticeUntilMs = nowMs + NOTICE_MS;
             return notice;
         }
@@ -195,7 +195,7 @@ public final class Referee implements Host {
     public long nextDeadlineMs() {
         long next = Math.min(reeds.nextDeadlineMs(), button.nextDeadlineMs());
         next = Math.min(next, Math.min(match.nextDeadlineMs(nowMs), nextGame.nextDeadlineMs()));
-        next = play.menuOpen() ? Math.min(next, menuUntilMs) : next;
+        next = Math.min(next, menu.nextDeadlineMs());
         return notice.isPresent() ? Math.min(next, noticeUntilMs) : next;
     }
 
@@ -210,13 +210,17 @@ public final class Referee implements Host {
     private View look() {
         Glance hands = match.facing().glance(nowMs);
         Move declared = captures.declared(hands.gesture());
-        Optional<String> coinFailure = declared == null ? Optional.empty() : captures.coinFailure();
+
         Set<View.Alert> alerts = EnumSet.noneOf(View.Alert.class);
         linkTrouble.ifPresent(why -> alerts.add(View.Alert.LINK_LOST));
-        coinFailure.ifPresent(why -> alerts.add(View.Alert.COIN_FAILED));
+        coinFailure(declared).ifPresent(why -> alerts.add(View.Alert.COIN_FAILED));
         notice.ifPresent(why -> alerts.add(View.Alert.REFUSED));
         if (!storageTrouble.isEmpty()) {
             alerts.add(View.Alert.NOT_STORED);
+        }
+        match.seatFailure().ifPresent(why -> alerts.add(View.Alert.OPPONENT_FAILED));
+        if (!lightsTrouble.isEmpty()) {
+            alerts.add(View.Alert.LIGHTS);
         }
         if (match.clock().lowTime(nowMs)) {
             alerts.add(View.Alert.LOW_TIME);
@@ -245,34 +249,59 @@ public final class Referee implements Host {
                 play.overlay(),
                 play.spotlight(),
                 Collections.unmodifiableSet(alerts),
-                prompt(hands, declared, coinFailure),
+                prompt(hands, declared),
                 wish,
                 match.settings(),
                 quiet,
                 null);
     }
 
-    private Prompt prompt(Glance hands, @Nullable Move declared, Optional<String> coinFailure) {
+    /** What the game waits for, whatever is shown over it. */
+    public Prompt.Topic situation() {
+        View now = view();
+        return coin(now.declared())
+                .orElseGet(() -> Prompts.of(match, now.hands(), now.declared(), now.spotlight()))
+                .topic();
+    }
+
+    private Optional<String> coinFailure(@Nullable Move declared) {
+        return captures.coinFailure().filter(why -> declared != null);
+    }
+
+    private Optional<Prompt> coin(@Nullable Move declared) {
+        return captures.wish()
+                .map(toss -> Prompt.of(Prompt.Topic.TOSSING, Message.of("prompt.tossing")))
+                .or(() -> coinFailure(declared)
+                        .map(why -> Prompt.of(
+                                Prompt.Topic.COIN_FAILED,
+                                Message.of("prompt.coin-failed", why),
+                                Message.of("prompt.other-coin"))));
+    }
+
+    private Prompt prompt(Glance hands, @Nullable Move declared) {
         Prompt prompt = linkTrouble
-                .map(why -> new Prompt(Prompt.Topic.LINK_LOST, "The board does not answer: " + why))
+                .map(why -> Prompt.of(Prompt.Topic.LINK_LOST, Message.of("prompt.link-lost", why)))
                 .or(play::overlayPrompt)
-                .or(() -> captures.wish().map(toss -> new Prompt(Prompt.Topic.TOSSING, "Tossing the coin.")))
-                .or(() -> coinFailure.map(why -> new Prompt(
-                        Prompt.Topic.COIN_FAILED,
-                        "The coin failed, and nothing was drawn (" + why
-                                + "). Press to try again, or hold the button to"
-                                + " use a real coin or the system's generator.")))
-                .or(() -> notice.map(why -> new Prompt(Prompt.Topic.REFUSED, why)))
-                .orElseGet(() -> Prompts.of(match, hands, declared, play.spotlight()));
+                .or(() -> coin(declared))
+                .or(() -> notice.map(
+                        why -> Prompt.of(Prompt.Topic.REFUSED, why.message().asSentence())))
+                .orElseGet(() -> {
+                    Prompt game = Prompts.of(match, hands, declared, play.spotlight());
+                    // With a capture declared, a press would toss.
+                    return declared == null ? Questions.added(game, match, hands) : game;
+                });
         View.Flip flip = captures.flip();
         if (flip != null
                 && !flip.fresh()
                 && (prompt.topic() == Prompt.Topic.TELEPORT || prompt.topic() == Prompt.Topic.PUT_DOWN)) {
-            prompt = new Prompt(
-                    prompt.topic(), prompt.text() + " This capture was tossed for before, and that toss stands.");
+            prompt = prompt.followedBy(Message.of("prompt.tossed-before"));
         }
-        return storageTrouble.isEmpty()
+        if (!storageTrouble.isEmpty()) {
+            prompt = prompt.followedBy(Message.of("prompt.not-stored", storageTrouble));
+        }
+        return lightsTrouble.isEmpty()
                 ? prompt
-                : new Prompt(prompt.topic(), prompt.text() + " This game is not being stored: " + storageTrouble + ".");
+                : prompt.followedBy(
+                        Message.of("prompt.no-lights", lightsTrouble).closed());
     }
 }

@@ -3,6 +3,8 @@ package qboard.referee;
 import java.util.Optional;
 import qboard.game.Ending;
 import qboard.game.Game;
+import qboard.game.GameRecord;
+import qboard.game.Seats;
 
 /** A game's ending, kept safe from tidying up: pieces moved after it change nothing, unless play goes on. */
 final class Result {
@@ -14,18 +16,20 @@ final class Result {
 
     private final Ending ending;
     private final Game game;
+    private final Seats seats;
     private final long atMs;
     private boolean retreated;
 
-    Result(Ending ending, Game game, long atMs) {
+    Result(Ending ending, Game game, Seats seats, long atMs) {
+        this.seats = seats;
         this.ending = ending;
         this.game = game;
         this.atMs = atMs;
     }
 
     /** Nobody knows how old a stored result is, so it is kept from the start. */
-    static Result stored(Ending ending, Game game) {
-        return new Result(ending, game, -OPEN_MS);
+    static Result stored(Ending ending, GameRecord record) {
+        return new Result(ending, record.game(), record.seats(), -OPEN_MS);
     }
 
     /** What the rules say, except for a draw that the players have just played on past. */
@@ -43,6 +47,11 @@ final class Result {
 
     Ending ending() {
         return ending;
+    }
+
+    /** Who played. The settings may already name others, for the next game. */
+    Seats seats() {
+        return seats;
     }
 
     boolean kept(long nowMs) {

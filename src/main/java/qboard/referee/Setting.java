@@ -1,18 +1,30 @@
 package qboard.referee;
 
+import static qboard.referee.Setting.Place.GAME_SECTION;
+import static qboard.referee.Setting.Place.LIGHTS_SECTION;
+import static qboard.referee.Setting.Place.MENU;
+import static qboard.referee.Setting.Place.PAGE;
+import static qboard.referee.Setting.Place.PREFERENCES;
+
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import qboard.chess.Kind;
 import qboard.game.Computer;
+import qboard.game.Seats;
 import qboard.game.TimeControl;
 import qboard.text.InputException;
+import qboard.text.Registry;
 import qboard.text.Words;
 
-/** One thing that players can set, by the config file, the menu, the page or a trace. */
+/** One thing that players can set. Its declaration here is all that the config file, menu, page and traces need. */
 public final class Setting<T> {
     /** What an invalid declaration costs: the turn, or nothing. */
     public enum Declarations {
@@ -52,34 +64,127 @@ public final class Setting<T> {
         FIXED
     }
 
-    public static final Setting<Declarations> DECLARATIONS = choice("declarations", Declarations.OFFICIAL);
-    public static final Setting<Hints> HINTS = choice("hints", Hints.ON);
-    public static final Setting<Identities> IDENTITIES = choice("identities", Identities.CYCLE);
-    public static final Setting<Palette> PALETTE = choice("palette", Palette.STANDARD);
-    public static final Setting<Coin> COIN = choice("coin", Coin.BOARD);
-    public static final Setting<Orientation> ORIENTATION = choice("orientation", Orientation.USUAL);
-    public static final Setting<Integer> BRIGHTNESS =
-            new Setting<>("brightness", 60, Setting::percent, String::valueOf);
-    public static final Setting<Optional<TimeControl>> CLOCK = optional("clock", TimeControl::parse);
-    public static final Setting<Optional<Computer>> OPPONENT = optional("opponent", Computer::parse);
+    /** Where a setting appears, beside the {@code set} command, the state and traces. */
+    public enum Place {
+        /** The config file's {@code [game]}. */
+        GAME_SECTION,
+        LIGHTS_SECTION,
+        /** A change made in play outlasts a restart. */
+        PREFERENCES,
+        MENU,
+        PAGE
+    }
 
-    /** Colours that replace the palette's, as 0xRRGGBB. */
+    /** Declares a setting outside this class. A line in {@code META-INF/services} registers it. */
+    public interface Provider {
+        Setting<?> setting();
+    }
+
+    private static final List<Setting<?>> DECLARED = new ArrayList<>();
+
+    public static final Setting<Declarations> DECLARATIONS =
+            own(choice("declarations", Declarations.OFFICIAL, GAME_SECTION, PREFERENCES, PAGE));
+    public static final Setting<Hints> HINTS = own(choice("hints", Hints.ON, GAME_SECTION, PREFERENCES, MENU, PAGE));
+    public static final Setting<Identities> IDENTITIES =
+            own(choice("identities", Identities.CYCLE, GAME_SECTION, PREFERENCES, MENU, PAGE));
+    public static final Setting<Palette> PALETTE =
+            own(choice("palette", Palette.STANDARD, LIGHTS_SECTION, PREFERENCES, MENU, PAGE));
+
+    /** Colours that replace the palette's, as 0xRRGGBB. In the config file they have a table of their own. */
     public static final Setting<Map<Kind, Integer>> COLOURS =
-            new Setting<>("colours", Map.of(), Setting::parseColours, Setting::formatColours);
+            own(new Setting<>("colours", Map.of(), Setting::parseColours, Setting::formatColours, List.of()));
 
-    public static final List<Setting<?>> ALL =
-            List.of(DECLARATIONS, HINTS, IDENTITIES, PALETTE, COLOURS, COIN, BRIGHTNESS, CLOCK, OPPONENT, ORIENTATION);
+    /** Not a preference: a stand-in for a failed coin must not outlast the evening unnoticed. */
+    public static final Setting<Coin> COIN = own(choice("coin", Coin.BOARD, MENU, PAGE));
+
+    public static final Setting<Integer> BRIGHTNESS = own(new Setting<>(
+            "brightness",
+            60,
+            Setting::percent,
+            String::valueOf,
+            List.of(10, 25, 40, 60, 80, 100),
+            LIGHTS_SECTION,
+            PREFERENCES,
+            MENU,
+            PAGE));
+    public static final Setting<Optional<TimeControl>> CLOCK = own(new Setting<>(
+            "clock",
+            Optional.empty(),
+            Setting::parseClock,
+            Setting::orOff,
+            Stream.of("off", "3+2", "5+3", "10+5", "15+10", "30+20")
+                    .map(Setting::parseClock)
+                    .toList(),
+            GAME_SECTION,
+            MENU,
+            PAGE));
+    public static final Setting<Seats> SEATS =
+            own(new Setting<>("opponent", Seats.PEOPLE, Seats::parse, Seats::toString, List.of(), GAME_SECTION));
+    public static final Setting<Orientation> ORIENTATION =
+            own(choice("orientation", Orientation.USUAL, GAME_SECTION, PREFERENCES, PAGE));
+
+    /** @deprecated Use {@link #SEATS}, of which this is the part that the built-in computer plays. */
+    @Deprecated
+    public static final Setting<Optional<Computer>> OPPONENT = new Setting<>(
+            "opponent", Optional.empty(), text -> Seats.parse(text).computer(), Setting::orOff, List.of());
+
+    public static final List<Setting<?>> ALL = Stream.concat(
+                    DECLARED.stream(), Registry.load(Provider.class).stream().map(Provider::setting))
+            .toList();
 
     private final String name;
     private final T fallback;
     private final Function<String, T> parser;
     private final Function<T, String> formatter;
+    private final List<T> offered;
+    private final Set<Place> places;
 
-    private Setting(String name, T fallback, Function<String, T> parser, Function<T, String> formatter) {
+    private Setting(
+            String name,
+            T fallback,
+            Function<String, T> parser,
+            Function<T, String> formatter,
+            List<T> offered,
+            Place... places) {
         this.name = name;
         this.fallback = fallback;
         this.parser = parser;
         this.formatter = formatter;
+        this.offered = offered;
+        this.places = Set.of(places);
+    }
+
+    private static <T> Setting<T> own(Setting<T> setting) {
+        DECLARED.add(setting);
+        return setting;
+    }
+
+    public static <E extends Enum<E>> Setting<E> choice(String name, E fallback, Place... places) {
+        Class<E> type = fallback.getDeclaringClass();
+        return new Setting<>(
+                name,
+                fallback,
+                text -> Words.choice(type, text.replaceAll("(?i)color", "colour")),
+                Words::id,
+                List.of(type.getEnumConstants()),
+                places);
+    }
+
+    /** In alphabetical order. */
+    public static List<Setting<?>> in(Place place) {
+        return ALL.stream()
+                .filter(setting -> setting.places.contains(place))
+                .sorted(Comparator.comparing(Setting::name))
+                .toList();
+    }
+
+    static Setting<?> named(String name) {
+        return ALL.stream()
+                .filter(setting -> setting.name.equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new InputException(
+                        Words.quoted(name) + " is no setting",
+                        "use " + Words.list(ALL.stream().map(Setting::name).toList(), "or")));
     }
 
     public String name() {
@@ -90,28 +195,30 @@ public final class Setting<T> {
         return fallback;
     }
 
+    /** The values that the menu and the page list. */
+    public List<T> offered() {
+        return offered;
+    }
+
+    /** Whether it takes any whole number from 1 to 100. */
+    public boolean isPercentage() {
+        return fallback instanceof Integer;
+    }
+
     public T parse(String text) {
         return parser.apply(text.strip());
     }
 
-    String format(T value) {
+    public String format(T value) {
         return formatter.apply(value);
     }
 
-    private static <E extends Enum<E>> Setting<E> choice(String name, E fallback) {
-        return new Setting<>(
-                name,
-                fallback,
-                text -> Words.choice(fallback.getDeclaringClass(), text.replaceAll("(?i)color", "colour")),
-                Words::id);
+    private static Optional<TimeControl> parseClock(String text) {
+        return text.equalsIgnoreCase("off") ? Optional.empty() : Optional.of(TimeControl.parse(text));
     }
 
-    private static <V> Setting<Optional<V>> optional(String name, Function<String, V> parser) {
-        return new Setting<>(
-                name,
-                Optional.empty(),
-                text -> text.equalsIgnoreCase("off") ? Optional.empty() : Optional.of(parser.apply(text)),
-                value -> value.map(String::valueOf).orElse("off"));
+    private static String orOff(Optional<?> value) {
+        return value.map(String::valueOf).orElse("off");
     }
 
     private static int percent(String text) {

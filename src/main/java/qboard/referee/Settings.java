@@ -2,9 +2,10 @@ package qboard.referee;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import qboard.game.Clocks;
+import qboard.game.GameRecord;
 import qboard.hands.Timers;
-import qboard.text.InputException;
-import qboard.text.Words;
 
 /** The value of every {@link Setting}, with what is fixed for a run: the timers and the ignored squares. */
 public final class Settings {
@@ -38,12 +39,19 @@ public final class Settings {
         return turned() ? Long.reverse(squares) : squares;
     }
 
-    @SuppressWarnings("unchecked") // Only `with` puts values in, each under a key of its type.
+    @SuppressWarnings({"unchecked", "deprecation"}) // Only `with` puts values in, each under a key of its type.
     public <T> T get(Setting<T> setting) {
-        return (T) values.getOrDefault(setting, setting.fallback());
+        return (T)
+                (setting == Setting.OPPONENT
+                        ? get(Setting.SEATS).computer()
+                        : values.getOrDefault(setting, setting.fallback()));
     }
 
+    @SuppressWarnings("deprecation")
     public <T> Settings with(Setting<T> setting, T value) {
+        if (setting == Setting.OPPONENT) {
+            return withText(Setting.SEATS, setting.format(value));
+        }
         Map<Setting<?>, Object> changed = new HashMap<>(values);
         changed.put(setting, value);
         changed.remove(setting, setting.fallback());
@@ -52,19 +60,17 @@ public final class Settings {
 
     /** A setting's name, then its value. */
     public Settings with(String nameAndValue) {
-        String[] parts = nameAndValue.strip().split("\\s+", 2);
-        for (Setting<?> setting : Setting.ALL) {
-            if (setting.name().equalsIgnoreCase(parts[0])) {
-                return withText(setting, parts.length > 1 ? parts[1] : "");
-            }
-        }
-        throw new InputException(
-                Words.quoted(parts[0]) + " is no setting",
-                "use " + Words.list(Setting.ALL.stream().map(Setting::name).toList(), "or"));
+        return Request.Change.parse(nameAndValue).applyTo(this);
     }
 
     public <T> Settings withText(Setting<T> setting, String text) {
         return with(setting, setting.parse(text));
+    }
+
+    /** A game's own clocks and seats outrank these. */
+    public Settings forGame(GameRecord record) {
+        return with(Setting.CLOCK, Optional.ofNullable(record.clocks()).map(Clocks::control))
+                .with(Setting.SEATS, record.seats());
     }
 
     public Settings withTimers(Timers other) {

@@ -4,18 +4,62 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Kind;
 import qboard.game.GameRecord;
+import qboard.text.Message;
 
 /**
  * What demo mode adds to a view.
  *
  * @param secondsLeft until an idle stand starts afresh; 0 while no countdown runs
  * @param tosses the visitors' tosses of the day in order, each H or T
- * @param occupied what the sensors read, which need have nothing to do with the game shown
- * @param notes what the volunteer should know
- * @param kept the players' game, which waits until the demo is left
+ * @param warnings what the volunteer should know
  */
 public record Show(
-        Sign sign, int secondsLeft, String tosses, long occupied, long bypassed, List<String> notes, GameRecord kept) {
+        Sign sign,
+        int secondsLeft,
+        String tosses,
+        long occupied,
+        long bypassed,
+        List<Message> warnings,
+        GameRecord kept,
+        Settings keptSettings)
+        implements ModeView {
+    public Show(
+            Sign sign,
+            int secondsLeft,
+            String tosses,
+            long occupied,
+            long bypassed,
+            List<String> notes,
+            GameRecord kept) {
+        this(
+                sign,
+                secondsLeft,
+                tosses,
+                occupied,
+                bypassed,
+                notes.stream().map(Message::verbatim).toList(),
+                kept,
+                Settings.DEFAULT);
+    }
+
+    public List<String> notes() {
+        return warnings.stream().map(Message::text).toList();
+    }
+
+    @Override
+    public List<Light> cues() {
+        return sign.lights();
+    }
+
+    @Override
+    public boolean showsGame() {
+        return sign.phase().showsGame();
+    }
+
+    @Override
+    public boolean unattended() {
+        return sign.phase() == Phase.ATTRACT;
+    }
     /** What the stand is doing. */
     public enum Phase {
         SELF_TEST,
@@ -61,9 +105,36 @@ public record Show(
 
     /** What visitors are told: one instruction, and a sentence to go with it. */
     public record Sign(
-            Phase phase, String title, String instruction, String detail, List<Light> lights, List<Offer> offers) {
+            Phase phase, Message heading, Message todo, Message remark, List<Light> lights, List<Offer> offers) {
+        public Sign(Phase phase, Message heading, Message todo, Message remark, List<Light> lights) {
+            this(phase, heading, todo, remark, lights, List.of());
+        }
+
+        public Sign(
+                Phase phase, String title, String instruction, String detail, List<Light> lights, List<Offer> offers) {
+            this(
+                    phase,
+                    Message.verbatim(title),
+                    Message.verbatim(instruction),
+                    Message.verbatim(detail),
+                    lights,
+                    offers);
+        }
+
         public Sign(Phase phase, String title, String instruction, String detail, List<Light> lights) {
             this(phase, title, instruction, detail, lights, List.of());
+        }
+
+        public String title() {
+            return heading.text();
+        }
+
+        public String instruction() {
+            return todo.text();
+        }
+
+        public String detail() {
+            return remark.text();
         }
     }
 }

@@ -10,6 +10,7 @@ import qboard.game.Game;
 import qboard.game.GameRecord;
 import qboard.game.Toss;
 import qboard.hands.Glance;
+import qboard.text.Message;
 import qboard.variant.Ply;
 
 /**
@@ -23,7 +24,7 @@ import qboard.variant.Ply;
  * @param overlay the menu, or whatever else is shown in place of the game
  * @param spotlight the one identity that is held on the whole board
  * @param quiet whether nothing is under way, so that the record alone describes the table
- * @param show what demo mode adds; null in ordinary play
+ * @param mode what another mode adds; null in ordinary play
  */
 public record View(
         GameRecord record,
@@ -41,11 +42,89 @@ public record View(
         Wish wish,
         Settings settings,
         boolean quiet,
-        @Nullable Show show) {
+        @Nullable ModeView mode) {
 
-    /** The game to store: a demo's own games never take the place of the players'. */
+    /** The form that takes the demo's part. */
+    public View(
+            GameRecord record,
+            Game shown,
+            @Nullable Move owed,
+            Glance hands,
+            @Nullable Move declared,
+            @Nullable Ply proposal,
+            Change change,
+            @Nullable Flip flip,
+            @Nullable Overlay overlay,
+            @Nullable Kind spotlight,
+            Set<Alert> alerts,
+            Prompt prompt,
+            Wish wish,
+            Settings settings,
+            boolean quiet,
+            @Nullable Show show) {
+        this(
+                record,
+                shown,
+                owed,
+                hands,
+                declared,
+                proposal,
+                change,
+                flip,
+                overlay,
+                spotlight,
+                alerts,
+                prompt,
+                wish,
+                settings,
+                quiet,
+                (ModeView) show);
+    }
+
+    /** The same game, as another mode shows it. */
+    public View in(ModeView other, @Nullable Overlay over, Set<Alert> raised, Prompt told, boolean atRest) {
+        return new View(
+                record, shown, owed, hands, declared, proposal, change, flip, over, spotlight, raised, told, wish,
+                settings, atRest, other);
+    }
+
+    public @Nullable Show show() {
+        return mode instanceof Show show ? show : null;
+    }
+
+    /**
+     * The game to store, which is always the players'. A restart announces a move that was only stored, so it is stored
+     * with the increment that it will earn.
+     */
     public GameRecord kept() {
-        return show == null ? record : show.kept();
+        if (mode != null) {
+            return mode.kept();
+        }
+        return record.game().length() > shown.length()
+                ? record.withIncrement(shown.state().toMove())
+                : record;
+    }
+
+    /** The players' settings. */
+    public Settings keptSettings() {
+        return mode == null ? settings : mode.keptSettings();
+    }
+
+    /** What the sensors read, by the board's own squares. */
+    public long sensed() {
+        return mode == null ? settings.oriented(hands.occupied()) : mode.occupied();
+    }
+
+    public List<Show.Light> cues() {
+        return mode == null ? List.of() : mode.cues();
+    }
+
+    public boolean showsGame() {
+        return mode == null || mode.showsGame();
+    }
+
+    public boolean unattended() {
+        return mode != null && mode.unattended();
     }
 
     /** The latest announcement: what was shown before it, and when it came. */
@@ -61,7 +140,11 @@ public record View(
         NOT_STORED,
         LOW_TIME,
         /** A press or a command did nothing, and the prompt says why. */
-        REFUSED
+        REFUSED,
+        /** The seat to move gave no move. */
+        OPPONENT_FAILED,
+        /** The lights do not work. */
+        LIGHTS
     }
 
     /** Something shown in place of the game. */
@@ -75,7 +158,15 @@ public record View(
     public record MenuView(List<Entry> path, List<Entry> entries, int selected) implements Overlay {}
 
     /** One entry of the menu, and the square that stands for it. */
-    public record Entry(String label, int square) {}
+    public record Entry(Message name, int square) {
+        public Entry(String label, int square) {
+            this(Message.verbatim(label), square);
+        }
+
+        public String label() {
+            return name.text();
+        }
+    }
 
     /** One group of pieces, for rebuilding the position; all of a side's if {@code kind} is null. */
     public record Group(Side side, @Nullable Kind kind, long squares) implements Overlay {}

@@ -1,6 +1,5 @@
 package qboard.store;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -16,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.text.InputException;
+import qboard.text.Json;
 
 /** One service's claim on a data folder. The system drops the lock with the process, so a crash leaves none behind. */
 public final class DataFolder implements AutoCloseable {
@@ -169,8 +169,12 @@ public final class DataFolder implements AutoCloseable {
 
     /** Tells other commands where this service is. */
     public synchronized void announce(String url, String board) {
-        notice = "{\"version\":%d,\"pid\":%d,\"url\":%s,\"board\":%s}\n"
-                .formatted(NOTICE_VERSION, ProcessHandle.current().pid(), quoted(url), quoted(board));
+        notice = Json.write(Json.object()
+                        .put("version", NOTICE_VERSION)
+                        .put("pid", ProcessHandle.current().pid())
+                        .put("url", url)
+                        .put("board", board))
+                + "\n";
         writeNotice();
     }
 
@@ -180,10 +184,6 @@ public final class DataFolder implements AutoCloseable {
         } catch (IOException e) {
             LOG.debug("No notice was left in {}", path, e);
         }
-    }
-
-    private static String quoted(String text) {
-        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
     }
 
     @Override

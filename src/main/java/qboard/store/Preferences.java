@@ -13,6 +13,7 @@ import qboard.referee.Settings;
 import qboard.table.Audience;
 import qboard.table.Scene;
 import qboard.text.InputException;
+import qboard.text.KeyLines;
 import qboard.text.TextReader;
 import qboard.text.Words;
 
@@ -23,18 +24,11 @@ import qboard.text.Words;
 public final class Preferences implements Audience, AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Preferences.class);
     private static final String FILE = "preferences.txt";
-    private static final String HEADER = "version 1";
+    private static final int VERSION = 1;
     private static final int MAX_LENGTH = 4_096;
-    private static final Pattern LINE = Pattern.compile("(?i)(\\S+) (\\S+) instead of (\\S+)");
+    private static final Pattern VALUE = Pattern.compile("(?i)(\\S+) instead of (\\S+)");
 
-    /** Not the coin: a stand-in for a failed one must not outlast the evening unnoticed. */
-    private static final List<Setting<?>> KEPT = List.of(
-            Setting.BRIGHTNESS,
-            Setting.PALETTE,
-            Setting.HINTS,
-            Setting.IDENTITIES,
-            Setting.DECLARATIONS,
-            Setting.ORIENTATION);
+    private static final List<Setting<?>> KEPT = Setting.in(Setting.Place.PREFERENCES);
 
     private final SmallFile file;
     private final Settings configured;
@@ -55,18 +49,19 @@ public final class Preferences implements Audience, AutoCloseable {
     }
 
     private Settings read(Path path) {
+        KeyLines lines = new KeyLines(FILE, "preference file", VERSION, key -> true);
         try (TextReader text = TextReader.open(path)) {
-            List<String> lines = text.readAll(MAX_LENGTH)
-                    .lines()
-                    .map(line -> String.join(" ", Words.split(line)))
-                    .filter(line -> !line.isEmpty())
-                    .toList();
-            if (lines.isEmpty() || !lines.get(0).equalsIgnoreCase(HEADER)) {
-                throw new InputException("it does not begin with '" + HEADER + "'");
+            KeyLines.read(TextReader.of(FILE, text.readAll(MAX_LENGTH)), MAX_LENGTH, (number, words) -> {
+                if (!words.isEmpty()) {
+                    lines.add(KeyLines.Line.of(number, words));
+                }
+            });
+            if (lines.one("version", value -> value).isEmpty()) {
+                throw lines.lacks("version", String.valueOf(VERSION));
             }
             Settings settings = configured;
-            for (String line : lines.subList(1, lines.size())) {
-                settings = apply(line, settings);
+            for (Setting<?> setting : KEPT) {
+                settings = lines.fold(setting.name(), settings, (so, value) -> apply(setting, value, so));
             }
             return settings;
         } catch (InputException e) {
@@ -75,25 +70,20 @@ public final class Preferences implements Audience, AutoCloseable {
         }
     }
 
-    private Settings apply(String line, Settings settings) {
-        Matcher parts = LINE.matcher(line);
+    private Settings apply(Setting<?> setting, String value, Settings settings) {
+        Matcher parts = VALUE.matcher(value);
         if (!parts.matches()) {
-            throw new InputException(Words.quoted(line) + " is not like 'brightness 25 instead of 60'");
+            throw new InputException(Words.quoted(value) + " is not like '25 instead of 60'");
         }
-        return KEPT.stream()
-                .filter(setting -> setting.name().equalsIgnoreCase(parts.group(1))
-                        && configured.text(setting).equalsIgnoreCase(parts.group(3)))
-                .findFirst()
-                .map(setting -> settings.withText(setting, parts.group(2)))
-                .orElse(settings);
+        return configured.text(setting).equalsIgnoreCase(parts.group(2))
+                ? settings.withText(setting, parts.group(1))
+                : settings;
     }
 
-    /** A demo has settings of its own, which are not the players'. */
     @Override
     public void show(Scene scene) {
-        Settings now = scene.view().settings();
-        if (scene.view().show() == null
-                && KEPT.stream().anyMatch(setting -> !now.get(setting).equals(seen.get(setting)))) {
+        Settings now = scene.view().keptSettings();
+        if (KEPT.stream().anyMatch(setting -> !now.get(setting).equals(seen.get(setting)))) {
             seen = now;
             write(now);
         }
@@ -104,7 +94,7 @@ public final class Preferences implements Audience, AutoCloseable {
                 .filter(setting -> !settings.get(setting).equals(configured.get(setting)))
                 .map(setting -> setting.name() + " " + settings.text(setting) + " instead of "
                         + configured.text(setting) + "\n")
-                .collect(Collectors.joining("", HEADER + "\n", ""));
+                .collect(Collectors.joining("", "version " + VERSION + "\n", ""));
         file.replace(text);
     }
 

@@ -9,10 +9,10 @@ import java.util.function.Function;
 import qboard.chess.Move;
 import qboard.chess.Squares;
 import qboard.game.Clocks;
-import qboard.game.Computer;
 import qboard.game.Ending;
 import qboard.game.Game;
 import qboard.game.GameRecord;
+import qboard.game.Seats;
 import qboard.game.TimeControl;
 import qboard.game.Toss;
 import qboard.game.Variant;
@@ -47,14 +47,14 @@ final class RowReader {
         Game game = row.text("moves", moves -> start.play(moves));
         return new GameRecord(
                 0,
+                row.optionalText("computer", Seats::parse).orElse(Seats.PEOPLE),
                 game,
                 row.optionalText("owed", game::owed).orElse(null),
                 tosses(tosses, game),
                 row.optionalText("ending", Ending::parse).orElse(null),
                 row.optionalText("control", TimeControl::parse)
                         .map(control -> Clocks.stopped(control, row.number("white_ms"), row.number("black_ms")))
-                        .orElse(null),
-                row.optionalText("computer", Computer::parse).orElse(null));
+                        .orElse(null));
     }
 
     private static Instant instant(String text) {

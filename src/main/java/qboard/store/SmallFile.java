@@ -20,7 +20,7 @@ import qboard.threads.Threads;
  * A file that is replaced whole, off the loop and latest only, so that a power cut leaves the old text or the new. A
  * failed write is tried again until it succeeds, and at the close.
  */
-final class SmallFile implements AutoCloseable {
+public final class SmallFile implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(SmallFile.class);
     private static final int CLOSE_SECONDS = 3;
     private static final int RETRY_MS = 5_000;
@@ -33,12 +33,12 @@ final class SmallFile implements AutoCloseable {
 
     private boolean failing;
 
-    SmallFile(Path file) {
+    public SmallFile(Path file) {
         this.file = file;
         writer.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
     }
 
-    synchronized void replace(String text) {
+    public synchronized void replace(String text) {
         if (unwritten == null) {
             writeIn(0);
         }

@@ -8,11 +8,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import qboard.chess.Side;
 import qboard.game.Clocks;
 import qboard.game.Ending;
 import qboard.game.Game;
 import qboard.game.GameRecord;
 import qboard.game.PgnWriter;
+import qboard.game.Seat;
 import qboard.game.Toss;
 
 /** A game from the database, whole. */
@@ -27,8 +29,10 @@ public record StoredGame(GameSummary summary, GameRecord record) {
                         .format(summary.started().atZone(ZoneId.systemDefault())));
         tags.put("Result", summary.result());
         tags.put("GameId", String.valueOf(summary.id()));
-        Optional.ofNullable(record.computer())
-                .ifPresent(computer -> tags.put(computer.side().title(), "qboard level " + computer.level()));
+        for (Side side : record.seats().opponents()) {
+            Seat seat = record.seats().at(side);
+            tags.put(side.title(), seat.level() == 0 ? seat.source() : "qboard level " + seat.level());
+        }
         Optional.ofNullable(record.clocks())
                 .map(Clocks::control)
                 .ifPresent(control ->

@@ -1,6 +1,5 @@
 package qboard.table;
 
-import java.security.SecureRandom;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,13 +17,13 @@ import qboard.board.BoardEvent;
 import qboard.board.Frame;
 import qboard.board.Ticker;
 import qboard.coin.Coin;
-import qboard.game.GameRecord;
+import qboard.game.MoveSource;
 import qboard.hands.Timers;
-import qboard.opponent.Opponent;
 import qboard.referee.Host;
 import qboard.referee.Input;
 import qboard.referee.View;
 import qboard.referee.Wish;
+import qboard.text.InputException;
 import qboard.threads.Threads;
 
 /** Runs a host on a real clock, from one thread. Its public methods may be called from any. */
@@ -46,9 +45,9 @@ public final class Table implements AutoCloseable {
     private final Host host;
     private final Ports ports;
     private final Timeline timeline;
-    private final Keeper keeper;
-    private final Errands errands;
-    private final Stage stage;
+    private final SaveQueue saves;
+    private final WishRunner wishes;
+    private final Display display;
     private final Thread loop = Threads.daemon("table", this::run);
     private final BlockingQueue<Runnable> inbox = new LinkedBlockingQueue<>();
 
@@ -67,51 +66,53 @@ public final class Table implements AutoCloseable {
         this.ports = ports;
         Timers timers = host.view().settings().timers();
         timeline = new Timeline(timers.captureMs() + timers.bounceMs());
-        keeper = new Keeper(ports.archive(), inbox::add);
-        errands = new Errands(ports.coin(), new Opponent(new SecureRandom().nextLong()), inbox::add, this::answered);
-        stage = new Stage(ports.board());
+        saves = new SaveQueue(ports.archive(), inbox::add);
+        wishes = new WishRunner(ports.coin(), MoveSource.registered(), inbox::add, this::answered);
+        display = new Display(ports.board());
     }
 
     public void start() {
         ports.recorder().consult(host::traceLines);
-        ports.recorder().begin(host.view().kept(), host.view().settings());
+        ports.recorder().begin(host.view().kept(), host.view().keptSettings());
         ports.board()
-                .start(event -> inbox.add(() -> {
-                    if (!(event instanceof BoardEvent.Lights)) {
-                        inputs.add(new Waiting(timeline.sensedAt(event.atMs()), atMs -> give(atMs, input(event))));
-                    }
-                }));
+                .start(event -> inbox.add(() ->
+                        inputs.add(new Waiting(timeline.sensedAt(event.atMs()), atMs -> give(atMs, input(event))))));
         loop.start();
     }
 
     /** Completes once the command's effect is shown, with the reason if it was refused. */
-    public CompletableFuture<Optional<String>> command(Input.Command command) {
-        CompletableFuture<Optional<String>> done = new CompletableFuture<>();
+    public CompletableFuture<Optional<InputException>> take(Input.Command command) {
+        CompletableFuture<Optional<InputException>> done = new CompletableFuture<>();
         queue(atMs -> {
-            Optional<String> refusal = give(atMs, command);
+            Optional<InputException> refusal = give(atMs, command);
             onceShown.add(() -> done.complete(refusal));
         });
         return done;
     }
 
+    /** As {@link #take}, with the reason in English. */
+    public CompletableFuture<Optional<String>> command(Input.Command command) {
+        return take(command).thenApply(refusal -> refusal.map(InputException::sentence));
+    }
+
     /** Completes once the effect of everything that has happened so far is shown. */
     public CompletableFuture<Scene> settled() {
         CompletableFuture<Scene> done = new CompletableFuture<>();
-        queue(atMs -> onceShown.add(() -> done.complete(stage.scene().orElseThrow())));
+        queue(atMs -> onceShown.add(() -> done.complete(display.scene().orElseThrow())));
         return done;
     }
 
     /** The latest scene; the first caller may wait a moment for there to be one. */
     public Scene scene() {
-        return stage.scene().orElseGet(() -> settled().join());
+        return display.scene().orElseGet(() -> settled().join());
     }
 
     public Frame frame() {
-        return stage.frame();
+        return display.frame();
     }
 
     public void admit(Audience audience) {
-        stage.admit(audience);
+        display.admit(audience);
     }
 
     /** The time that the clocks in a scene are read against. */
@@ -134,7 +135,7 @@ public final class Table implements AutoCloseable {
     }
 
     private void answered(Input answer) {
-        if (answer instanceof Input.Choice) {
+        if (answer instanceof Input.Choice || answer instanceof Input.ChoiceFailed) {
             inputs.add(new Waiting(timeline.at(nowMs()), atMs -> give(atMs, answer)));
         } else {
             give(hostMs, answer);
@@ -155,7 +156,7 @@ public final class Table implements AutoCloseable {
                     }
                 }
             }
-            keeper.close(nowMs());
+            saves.close(nowMs());
             stopped.complete(null);
         } catch (InterruptedException | RuntimeException | Error e) {
             stopped.completeExceptionally(e);
@@ -163,7 +164,7 @@ public final class Table implements AutoCloseable {
     }
 
     private void awaitWork() throws InterruptedException {
-        long due = Math.min(keeper.nextDeadlineMs(), stage.nextDeadlineMs());
+        long due = Math.min(Math.min(saves.nextDeadlineMs(), display.nextDeadlineMs()), wishes.nextDeadlineMs());
         due = tossing() ? due : Math.min(due, host.nextDeadlineMs());
         long waitMs = Math.min(due, lastTurnMs + HEARTBEAT_MS) - nowMs();
         for (Runnable task = inbox.poll(waitMs, TimeUnit.MILLISECONDS); task != null; task = inbox.poll()) {
@@ -179,14 +180,14 @@ public final class Table implements AutoCloseable {
         lastTurnMs = nowMs();
         passTime(lastTurnMs);
         keep();
-        if (!keeper.trouble().equals(reportedTrouble) && !tossing()) {
-            reportedTrouble = keeper.trouble();
+        if (!saves.trouble().equals(reportedTrouble) && !tossing()) {
+            reportedTrouble = saves.trouble();
             give(hostMs, new Input.Storage(reportedTrouble));
         }
         View view = host.view();
-        errands.follow(view, lastTurnMs);
-        boolean stored = keeper.covers(view.kept());
-        stage.show(view, stored, Math.max(lastTurnMs, hostMs));
+        wishes.follow(view, lastTurnMs);
+        boolean stored = saves.covers(view.kept());
+        display.show(view, stored, Math.max(lastTurnMs, hostMs));
         ports.recorder().saw(hostMs, view);
         if (stored && !tossing()) {
             onceShown.forEach(Runnable::run);
@@ -195,12 +196,7 @@ public final class Table implements AutoCloseable {
     }
 
     private void keep() {
-        View view = host.view();
-        GameRecord kept = view.kept();
-        // A restart announces a move that was only stored, so it is stored with the increment that it will earn.
-        boolean unannounced =
-                view.show() == null && kept.game().length() > view.shown().length();
-        keeper.follow(unannounced ? kept.withIncrement(view.shown().state().toMove()) : kept, nowMs());
+        saves.follow(host.view().kept(), nowMs());
     }
 
     private boolean tossing() {
@@ -221,13 +217,13 @@ public final class Table implements AutoCloseable {
         return !tossing();
     }
 
-    private Optional<String> give(long atMs, Input input) {
+    private Optional<InputException> give(long atMs, Input input) {
         hostMs = atMs;
         if (input instanceof Input.Link link && link.up()) {
-            errands.testCoin();
+            wishes.testCoin();
         }
         ports.recorder().record(atMs, input);
-        Optional<String> refusal = host.accept(atMs, input);
+        Optional<InputException> refusal = host.take(atMs, input);
         keep();
         return refusal;
     }
@@ -243,6 +239,11 @@ public final class Table implements AutoCloseable {
             LOG.info(link.up() ? "The board answers: {}" : "The board does not answer: {}", link.detail());
             return new Input.Link(link.up(), link.detail());
         }
+        if (event instanceof BoardEvent.Lights lights) {
+            String trouble = lights.working() ? "" : new InputException(lights.cause(), lights.remedy()).advice();
+            LOG.info(lights.working() ? "The lights work again{}" : "The lights do not work: {}", trouble);
+            return new Input.Lights(trouble);
+        }
         return new Input.Snapshot(((BoardEvent.Snapshot) event).occupied());
     }
 
@@ -255,7 +256,7 @@ public final class Table implements AutoCloseable {
                     .completeOnTimeout(null, 3L * HEARTBEAT_MS, TimeUnit.MILLISECONDS)
                     .join();
         }
-        errands.close();
+        wishes.close();
         ports.board().close();
     }
 }

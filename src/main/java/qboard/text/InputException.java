@@ -6,59 +6,94 @@ import org.jspecify.annotations.Nullable;
 public class InputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final String place;
-    private final String problem;
-    private final String remedy;
+    private final Message place;
+    private final Message problem;
+    private final Message remedy;
 
     public InputException(String problem) {
-        this("", problem, "", null);
+        this(problem, "");
     }
 
     public InputException(String problem, Throwable cause) {
-        this("", problem, "", cause);
+        this(problem, "", cause);
     }
 
     public InputException(String problem, String remedy) {
-        this("", problem, remedy, null);
+        this(Message.verbatim(problem), Message.verbatim(remedy));
     }
 
     public InputException(String problem, String remedy, Throwable cause) {
-        this("", problem, remedy, cause);
+        this(Message.NONE, Message.verbatim(problem), Message.verbatim(remedy), cause);
     }
 
-    private InputException(String place, String problem, String remedy, @Nullable Throwable cause) {
-        super(join(place, ": ", join(problem, "; ", remedy)), cause);
+    public InputException(Message problem, Message remedy) {
+        this(Message.NONE, problem, remedy, null);
+    }
+
+    private InputException(Message place, Message problem, Message remedy, @Nullable Throwable cause) {
+        super(null, cause);
         this.place = place;
         this.problem = problem;
         this.remedy = remedy;
     }
 
-    private static String join(String first, String between, String second) {
-        return first.isEmpty() || second.isEmpty() ? first + second : first + between + second;
+    /** A fault that players may meet. Its remedy, if it has one, is the message {@code KEY.remedy}. */
+    public static InputException of(String key, Object... args) {
+        String remedy = key + ".remedy";
+        return new InputException(Message.of(key, args), English.has(remedy) ? Message.of(remedy, args) : Message.NONE);
+    }
+
+    private static Message join(String key, Message first, Message second) {
+        return first.equals(Message.NONE)
+                ? second
+                : second.equals(Message.NONE) ? first : Message.of(key, first, second);
     }
 
     /** Such as a file and line; empty if none is known. */
     public String place() {
-        return place;
+        return place.text();
     }
 
     public String problem() {
-        return problem;
+        return problem.text();
     }
 
     /** Empty if the problem says it all. */
     public String remedy() {
-        return remedy;
+        return remedy.text();
     }
 
     /** The message without its place. */
     public String advice() {
-        return join(problem, "; ", remedy);
+        return join("error.advice", problem, remedy).text();
+    }
+
+    /** Tells one fault from another without reading its words. */
+    public String code() {
+        return problem.key();
+    }
+
+    public Message message() {
+        return join("error.at", place, join("error.advice", problem, remedy));
+    }
+
+    /** As players are told it. */
+    public String sentence() {
+        return message().asSentence().text();
+    }
+
+    @Override
+    public String getMessage() {
+        return message().text();
     }
 
     /** The same fault, with its place in front. */
+    public InputException at(Message outer) {
+        return new InputException(join("error.at", outer, place), problem, remedy, this);
+    }
+
     public InputException at(String outer) {
-        return new InputException(join(outer, ": ", place), problem, remedy, this);
+        return at(Message.verbatim(outer));
     }
 
     public InputException at(String file, int line) {

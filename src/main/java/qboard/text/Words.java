@@ -36,11 +36,16 @@ public final class Words {
     public static <E extends Enum<E>> E choice(Class<E> type, String text) {
         List<E> constants = List.of(type.getEnumConstants());
         List<String> ids = constants.stream().map(Words::id).toList();
-        int index = ids.indexOf(lower(text.strip()));
-        if (index < 0) {
-            throw new InputException(quoted(text) + " is not known here", "use " + list(ids, "or"));
+        return constants.get(ids.indexOf(choice(ids, text)));
+    }
+
+    /** The one of these lower-case words that the text is, in any letter case. */
+    public static String choice(List<String> words, String text) {
+        String word = lower(text.strip());
+        if (!words.contains(word)) {
+            throw new InputException(quoted(text) + " is not known here", "use " + list(words, "or"));
         }
-        return constants.get(index);
+        return word;
     }
 
     /** A user's text made safe for a message: in quotes, shortened, and free of control characters. */

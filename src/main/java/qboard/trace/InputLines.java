@@ -2,14 +2,19 @@ package qboard.trace;
 
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import qboard.chess.Squares;
 import qboard.referee.Input;
+import qboard.referee.Sender;
 import qboard.text.InputException;
 import qboard.text.Words;
 
 /** An input as the words of a trace, both ways. */
 public final class InputLines {
     private static final String FAILED = "failed";
+
+    /** The events that end in someone's own words. */
+    static final Set<String> FREE_TEXT = Set.of("command", "from", "link", "storage", "lights", "no-move");
 
     private InputLines() {}
 
@@ -31,8 +36,11 @@ public final class InputLines {
         return switch (Words.lower(words.get(0))) {
             case "snapshot" -> new Input.Snapshot(occupancy(rest));
             case "link" -> new Input.Link(either(words, "up", "down"), rest(words, 2));
-            case "storage" ->
-                new Input.Storage(either(words, "ok", FAILED) ? "" : words.size() > 2 ? rest(words, 2) : "it failed");
+            case "storage" -> new Input.Storage(trouble(words));
+            case "lights" -> new Input.Lights(trouble(words));
+            case "from" ->
+                Input.Command.parse(rest(words, 2)).from(either(words, "white", "black") ? Sender.WHITE : Sender.BLACK);
+            case "no-move" -> new Input.ChoiceFailed(rest);
             case "command" -> Input.Command.parse(rest);
             case "computer" -> new Input.Choice(rest);
             default -> parseSensed(rest(words, 0));
@@ -75,9 +83,26 @@ public final class InputLines {
             return (link.up() ? "link up " : "link down ") + link.detail();
         }
         if (input instanceof Input.Storage storage) {
-            return storage.trouble().isEmpty() ? "storage ok" : "storage failed " + storage.trouble();
+            return "storage " + state(storage.trouble());
         }
-        return input instanceof Input.Choice choice ? "computer " + choice.ply() : "command " + input;
+        if (input instanceof Input.Lights lights) {
+            return "lights " + state(lights.trouble());
+        }
+        if (input instanceof Input.Command command) {
+            return (command.sender() == Sender.OPERATOR ? "command" : "from " + Words.id(command.sender())) + " "
+                    + command;
+        }
+        return input instanceof Input.Choice choice
+                ? "computer " + choice.ply()
+                : "no-move " + ((Input.ChoiceFailed) input).why();
+    }
+
+    private static String state(String trouble) {
+        return trouble.isEmpty() ? "ok" : FAILED + " " + trouble;
+    }
+
+    private static String trouble(List<String> words) {
+        return either(words, "ok", FAILED) ? "" : words.size() > 2 ? rest(words, 2) : "it failed";
     }
 
     static String rest(List<String> words, int from) {

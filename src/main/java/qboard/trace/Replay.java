@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import qboard.demo.Stand;
 import qboard.game.Toss;
 import qboard.referee.Host;
 import qboard.referee.Input;
+import qboard.referee.Mode;
+import qboard.referee.Modes;
 import qboard.referee.View;
 import qboard.referee.Wish;
+import qboard.text.Registry;
 
 /** Runs a trace through the referee on a virtual clock. */
 public final class Replay {
@@ -31,7 +33,9 @@ public final class Replay {
     private View.@Nullable Flip lastFlip;
 
     private Replay(Trace trace, Watcher watcher) {
-        this.host = new Stand(trace.start(), trace.settings(), trace.programme());
+        List<Mode> modes = Registry.load(Mode.class);
+        modes.forEach(mode -> trace.linesOf(mode.name()).forEach(mode::restore));
+        this.host = new Modes(trace.start(), trace.settings(), modes);
         this.coins = trace.coins().iterator();
         this.watcher = watcher;
     }

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import qboard.game.GameRecord;
 import qboard.referee.Input;
 import qboard.referee.Settings;
-import qboard.referee.Show;
 import qboard.referee.View;
 import qboard.referee.Wish;
 import qboard.table.Recorder;
@@ -80,7 +79,7 @@ public final class TraceFiles implements Recorder, AutoCloseable {
     @Override
     public synchronized void record(long atMs, Input input) {
         append(InputLines.format(atMs, input) + "\n");
-        // A demo that plays by itself all day leaves the card alone; its lines go out with the next touch.
+        // A mode that runs by itself all day leaves the card alone; its lines go out with the next touch.
         if (!unattended || !(input instanceof Input.Choice || input instanceof Input.Tossed)) {
             flushSoon();
         }
@@ -88,14 +87,12 @@ public final class TraceFiles implements Recorder, AutoCloseable {
 
     @Override
     public synchronized void saw(long atMs, View view) {
-        Show show = view.show();
-        unattended = show != null && show.sign().phase() == Show.Phase.ATTRACT;
+        unattended = view.unattended();
         long limit = view.quiet() ? usualBytes : OVERRUN * usualBytes;
         // A long game's header may pass the limit by itself, and cutting would only write it again.
         if (size > Math.max(limit, headerSize + limit / 2) && !(view.wish() instanceof Wish.Toss)) {
-            begin(view.kept().at(atMs), view.settings());
-            long sensed = show == null ? view.settings().oriented(view.hands().occupied()) : show.occupied();
-            record(atMs, new Input.Snapshot(sensed));
+            begin(view.kept().at(atMs), view.keptSettings());
+            record(atMs, new Input.Snapshot(view.sensed()));
         }
     }
 

@@ -4,16 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import qboard.chess.Move;
 import qboard.chess.Squares;
-import qboard.demo.Programme;
-import qboard.demo.ProgrammeReader;
 import qboard.game.Clocks;
 import qboard.game.Ending;
 import qboard.game.Game;
@@ -22,26 +18,36 @@ import qboard.game.TimeControl;
 import qboard.game.Toss;
 import qboard.game.Variant;
 import qboard.hands.Timers;
+import qboard.referee.Mode;
+import qboard.referee.Modes;
 import qboard.referee.Referee;
 import qboard.referee.Setting;
 import qboard.referee.Settings;
 import qboard.text.InputException;
+import qboard.text.KeyLines;
+import qboard.text.Registry;
 import qboard.text.Words;
 
 /** The untimed lines that say where a trace starts, both ways. They may come in any order. */
 final class TraceHeader {
-    private static final List<String> KEYS = List.of(
-            "version", "variant", "fen", "moves", "owed", "tossed", "ending", "clocks", "ignore", "timers", "set",
-            "demo");
-    private static final Set<String> RECURRING = Set.of("moves", "tossed", "ignore", "set", "demo");
-
-    private record Line(int number, String key, String value) {}
+    private static final List<String> KEYS = Stream.concat(
+                    Stream.of(
+                            "version", "variant", "fen", "moves", "owed", "tossed", "ending", "clocks", "ignore",
+                            "timers", "set"),
+                    Modes.names().stream())
+            .toList();
+    private static final Set<String> RECURRING = Set.of("moves", "tossed", "ignore", "set");
 
     private final String file;
-    private final List<Line> lines = new ArrayList<>();
+    private final KeyLines lines;
 
     TraceHeader(String file) {
         this.file = file;
+        this.lines = new KeyLines(
+                file,
+                "trace",
+                Trace.VERSION,
+                key -> RECURRING.contains(key) || Modes.names().contains(key));
     }
 
     static boolean knows(String word) {
@@ -62,68 +68,62 @@ final class TraceHeader {
         clocks.ifPresent(left -> lines.add("clocks " + left.whiteMs() + " " + left.blackMs()));
         lines.add("ignore " + String.join(" ", Squares.names(settings.ignored())));
         lines.add("timers " + settings.timers());
-        Settings inForce = settings.with(Setting.CLOCK, clocks.map(Clocks::control))
-                .with(Setting.OPPONENT, Optional.ofNullable(start.computer()));
+        Settings inForce = settings.forGame(start);
         Setting.ALL.forEach(setting -> lines.add("set " + setting.name() + " " + inForce.text(setting)));
         return lines.stream().map(line -> Words.printable(line).strip() + "\n").collect(Collectors.joining());
     }
 
     void add(int number, List<String> words) {
-        String key = Words.lower(words.get(0));
-        String value = InputLines.rest(words, 1);
-        if (!knows(key)) {
+        if (!knows(words.get(0))) {
             throw new InputException(
                     Words.quoted(words.get(0)) + " begins no line of a trace",
                     "begin with a time in milliseconds, coins, " + Words.list(KEYS, "or"));
         }
-        if (!RECURRING.contains(key) && lines.stream().anyMatch(line -> line.key.equals(key))) {
-            throw new InputException("'" + key + "' is given twice", "keep one, and one recording to a file");
-        }
-        if (key.equals("version") && !value.equals(String.valueOf(Trace.VERSION))) {
-            throw new InputException(
-                    "this qboard reads traces of version " + Trace.VERSION + ", not " + Words.quoted(value),
-                    "upgrade it");
-        }
-        lines.add(new Line(number, key, value));
+        lines.add(KeyLines.Line.of(number, words));
     }
 
     Settings settings() {
-        Settings settings = fold("timers", Settings.DEFAULT, (so, value) -> so.withTimers(Timers.parse(value)));
-        settings = fold(
+        Settings settings = lines.fold("timers", Settings.DEFAULT, (so, value) -> so.withTimers(Timers.parse(value)));
+        settings = lines.fold(
                 "ignore",
                 settings,
                 (so, value) -> so.withIgnored(so.ignored() | Squares.parseAll(Words.split(value.replace(',', ' ')))));
-        return fold("set", settings, Settings::with);
+        return lines.fold("set", settings, Settings::with);
     }
 
-    Programme programme() {
-        ProgrammeReader reader = fold("demo", new ProgrammeReader(), ProgrammeReader::add);
+    /** The modes are given their lines here already, so that a fault is told with its place. */
+    List<String> modeLines(GameRecord start, Settings settings) {
+        List<Mode> modes = Registry.load(Mode.class);
+        for (Mode mode : modes) {
+            lines.fold(mode.name(), mode, (same, line) -> {
+                same.restore(line);
+                return same;
+            });
+        }
         try {
-            return reader.programme();
+            return new Modes(start, settings, modes).traceLines();
         } catch (InputException e) {
             throw e.at(file);
         }
     }
 
     GameRecord start(Settings settings) {
-        Variant variant = one("variant", Variant::parse)
-                .orElseThrow(() -> new InputException("the trace names no variant", "add a line such as 'variant cat'")
-                        .at(file, 1));
-        Game first = one("fen", fen -> Game.start(variant, fen)).orElseGet(() -> Game.start(variant));
-        Game game = fold("moves", first, (so, moves) -> so.play(moves));
+        Variant variant = lines.one("variant", Variant::parse).orElseThrow(() -> lines.lacks("variant", "cat"));
+        Game first = lines.one("fen", fen -> Game.start(variant, fen)).orElseGet(() -> Game.start(variant));
+        Game game = lines.fold("moves", first, (so, moves) -> so.play(moves));
         GameRecord fresh = Referee.fresh(game, settings);
         return new GameRecord(
                 0,
+                fresh.seats(),
                 game,
-                one("owed", game::owed).orElse(null),
-                fold(
+                lines.one("owed", game::owed).orElse(null),
+                lines.fold(
                         "tossed",
                         List.<Toss>of(),
                         (so, value) -> Stream.concat(so.stream(), Stream.of(toss(value)))
                                 .toList()),
-                one("ending", Ending::parse).orElse(null),
-                one("clocks", value -> clocks(value, settings)).orElse(fresh.clocks()),
-                fresh.computer());
+                lines.one("ending", Ending::parse).orElse(null),
+                lines.one("clocks", value -> clocks(value, settings)).orElse(fresh.clocks()));
     }
 
     private static Toss toss(String value) {
@@ -147,21 +147,5 @@ final class TraceHeader {
         }
         List<String> left = Words.split(value);
         return Clocks.stopped(control.get(), Long.parseLong(left.get(0)), Long.parseLong(left.get(1)));
-    }
-
-    private <T> Optional<T> one(String key, Function<String, T> parser) {
-        return fold(key, Optional.<T>empty(), (none, value) -> Optional.of(parser.apply(value)));
-    }
-
-    private <T> T fold(String key, T first, BiFunction<T, String, T> step) {
-        T result = first;
-        for (Line line : lines) {
-            try {
-                result = line.key.equals(key) ? step.apply(result, line.value) : result;
-            } catch (InputException e) {
-                throw e.at(file, line.number);
-            }
-        }
-        return result;
     }
 }

@@ -3,9 +3,12 @@ package qboard.trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import qboard.game.GameRecord;
 import qboard.referee.Input;
+import qboard.referee.Modes;
 import qboard.referee.Settings;
 import qboard.text.InputException;
+import qboard.text.KeyLines;
 import qboard.text.TextReader;
 import qboard.text.Words;
 
@@ -34,26 +37,19 @@ final class TraceReader {
     }
 
     Trace read() {
-        for (int number = text.line(); ; number = text.line()) {
-            String line = text.readLine(MAX_LINE_LENGTH);
-            if (line == null) {
-                Settings settings = header.settings();
-                return new Trace(header.start(settings), settings, header.programme(), coins, events);
-            }
-            try {
-                take(number, withoutComment(Words.split(line)));
-            } catch (InputException e) {
-                throw e.at(text.name(), number);
-            }
-        }
+        KeyLines.read(text, MAX_LINE_LENGTH, (number, words) -> take(number, withoutComment(words)));
+        Settings settings = header.settings();
+        GameRecord start = header.start(settings);
+        return new Trace(start, settings, header.modeLines(start, settings), coins, events);
     }
 
     /** A line that ends in someone's own words keeps every one of them. */
     private static List<String> withoutComment(List<String> words) {
         boolean freeText = words.size() > 1
                 && !words.get(0).startsWith("#")
-                && (List.of("coin", "demo").contains(Words.lower(words.get(0)))
-                        || List.of("command", "link", "storage").contains(Words.lower(words.get(1))));
+                && (words.get(0).equalsIgnoreCase("coin")
+                        || Modes.names().contains(Words.lower(words.get(0)))
+                        || InputLines.FREE_TEXT.contains(Words.lower(words.get(1))));
         return freeText
                 ? words
                 : words.stream().takeWhile(word -> !word.startsWith("#")).toList();

@@ -18,12 +18,10 @@ public record ClassicState(Position position) implements OpenState {
     @Override
     public Ply read(String text) {
         if (NULL_MOVES.contains(Words.lower(text))) {
-            throw new InputException(
-                    "classic has no null move",
-                    "end the game before it, or for a forfeited turn" + " add the tag [Variant \"Cat\"] and write --");
+            throw InputException.of("move.no-null");
         }
         if (text.contains("~")) {
-            throw new InputException("only cat has teleports and forfeits", "add the tag [Variant \"Cat\"]");
+            throw InputException.of("move.no-teleport");
         }
         return new Ply.Played(San.parse(position, legalMoves(), text));
     }

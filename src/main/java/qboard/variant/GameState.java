@@ -1,6 +1,7 @@
 package qboard.variant;
 
 import java.util.List;
+import java.util.Optional;
 import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Side;
@@ -29,21 +30,38 @@ public interface GameState {
     /** The square of the piece that a legal move captures, or {@link Squares#NONE}. */
     int victim(Move move);
 
+    /** Whether this is an {@link UncertainState}, which is played with tokens that look alike. */
+    default boolean uncertain() {
+        return false;
+    }
+
+    /** Whether the variant tosses for captures at all. */
+    default boolean hasTosses() {
+        return false;
+    }
+
     default boolean needsToss(Move move) {
         return false;
     }
 
     /** The pieces that have a capture which needs a toss. */
     default long tossingAttackers() {
-        return legalMoves().stream()
-                .filter(this::needsToss)
-                .mapToLong(move -> Squares.bit(move.from()))
-                .reduce(0, (a, b) -> a | b);
+        return Squares.setOf(legalMoves().stream().filter(this::needsToss).mapToInt(Move::from));
     }
 
     /** Where the piece could teleport to after a failed capture. */
     default long teleports(int from) {
         return 0;
+    }
+
+    /** The ply that a toss makes of a capture; empty if it leaves a teleport owed. */
+    default Optional<Ply> tossed(Move capture, boolean heads) {
+        if (heads) {
+            return Optional.of(new Ply.Played(capture));
+        }
+        return teleports(capture.from()) == 0
+                ? Optional.of(new Ply.Blocked(capture.withoutPromotion()))
+                : Optional.empty();
     }
 
     /** Whether a capture must be declared now, so that an invalid declaration can forfeit the turn. */

@@ -1,6 +1,7 @@
 package qboard.variant;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import qboard.chess.Move;
 import qboard.chess.Squares;
 
@@ -18,6 +19,13 @@ public sealed interface Ply {
             return Optional.of(blocked.attempt());
         }
         return this instanceof Played played ? Optional.of(played.move()) : Optional.empty();
+    }
+
+    /** Whether a player may choose this: a move or, if a teleport is owed, that teleport. */
+    default boolean isChoice(@Nullable Move owed) {
+        return owed == null
+                ? this instanceof Played
+                : this instanceof Teleported teleport && teleport.attempt().equals(owed);
     }
 
     /** An ordinary move, or a capture that succeeded. */

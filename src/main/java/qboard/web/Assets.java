@@ -23,13 +23,15 @@ final class Assets {
     private static final Map<String, String> TYPES =
             Map.of("html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
 
+    private static final String INDEX = "index.html";
+
     private Assets() {}
 
     /** To be added last, as it takes every name. */
     static void addTo(RoutesConfig routes) {
         // Left to itself, Javalin answers a HEAD with 200 wherever a GET has a route, file or no file.
         for (HandlerType method : List.of(HandlerType.GET, HandlerType.HEAD)) {
-            routes.addHttpHandler(method, "/", request -> serve(request, "index.html"));
+            routes.addHttpHandler(method, "/", request -> serve(request, INDEX));
             routes.addHttpHandler(method, "/assets/<file>", request -> serve(request, request.pathParam("file")));
             routes.addHttpHandler(method, "/{page}", request -> serve(request, request.pathParam("page") + ".html"));
         }
@@ -38,6 +40,7 @@ final class Assets {
     private static void serve(Context request, String name) {
         Matcher parts = NAME.matcher(name);
         String text = (parts.matches() ? read(name) : Optional.<String>empty()).orElseThrow(NotFoundResponse::new);
+        text = name.equals(INDEX) ? SettingFields.fill(text) : text;
         // With a tag, a browser that has the file gets a 304.
         request.header("ETag", '"' + Integer.toHexString(text.hashCode()) + '"');
         Replies.text(request, TYPES.getOrDefault(parts.group(1), "text/plain"), text);

@@ -1,10 +1,10 @@
 package qboard.web;
 
+import static qboard.web.Markup.each;
+import static qboard.web.Markup.escaped;
+
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import org.eclipse.jetty.util.StringUtil;
 import qboard.chess.Kind;
 import qboard.lights.Motion;
 import qboard.lights.Palette;
@@ -28,7 +28,12 @@ final class Card {
         rows(MenuTree.toss(), MENU_RANK, menu);
         return Assets.read("card.html")
                 .orElseThrow()
-                .replace("<!-- identities -->", each(Kind.ALL, kind -> entry(palette.colour(kind), 1, kind.word())))
+                .replace(
+                        "<!-- identities -->",
+                        each(
+                                Kind.ALL,
+                                kind -> entry(
+                                        palette.colour(kind), 1, kind.noun().text())))
                 .replace("<!-- roles -->", each(List.of(Role.values()), role -> entry(role, palette)))
                 .replace("<!-- menu -->", menu)
                 .replace("<!-- hold -->", String.valueOf(settings.timers().holdMs() / 1000.0));
@@ -63,13 +68,5 @@ final class Card {
                             "<td></td>".repeat(FILES - entries.size())));
             entries.forEach(entry -> rows(entry, rank + 1, rows));
         }
-    }
-
-    private static <T> String each(List<T> items, Function<T, String> markup) {
-        return items.stream().map(markup).collect(Collectors.joining());
-    }
-
-    private static String escaped(String text) {
-        return StringUtil.sanitizeXmlString(text);
     }
 }

@@ -51,9 +51,9 @@ final class ControlRoutes implements AutoCloseable {
     }
 
     private CompletableFuture<?> command(String text) {
-        return Replies.inTime(table.command(Input.Command.parse(text.strip())))
+        return Replies.inTime(table.take(Input.Command.parse(text.strip())))
                 .thenAccept(refusal -> refusal.ifPresent(why -> {
-                    throw new Refusal(HttpStatus.UNPROCESSABLE_CONTENT, why);
+                    throw new Refusal(HttpStatus.UNPROCESSABLE_CONTENT, why.sentence(), why.code());
                 }));
     }
 

@@ -2,10 +2,11 @@ package qboard.web;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.config.RoutesConfig;
+import java.util.List;
 import java.util.Optional;
 import qboard.table.Scene;
 
-/** What a mode adds to the server. A page needs no route: the resource qboard/web/NAME.html is served as /NAME. */
+/** What a feature adds to the server. A page needs no route: the resource qboard/web/NAME.html is served as /NAME. */
 public interface Extension {
     Extension NONE = new Extension() {};
 
@@ -17,4 +18,23 @@ public interface Extension {
 
     /** Called once the server listens, with its address for other devices unless it listens on loopback only. */
     default void serving(Optional<String> networkUrl) {}
+
+    static Extension all(List<Extension> each) {
+        return new Extension() {
+            @Override
+            public void describe(Scene scene, ObjectNode state) {
+                each.forEach(one -> one.describe(scene, state));
+            }
+
+            @Override
+            public void route(RoutesConfig routes) {
+                each.forEach(one -> one.route(routes));
+            }
+
+            @Override
+            public void serving(Optional<String> networkUrl) {
+                each.forEach(one -> one.serving(networkUrl));
+            }
+        };
+    }
 }

@@ -1,7 +1,6 @@
 package qboard.web;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -14,6 +13,7 @@ import qboard.store.GameShelf;
 import qboard.store.StoredGame;
 import qboard.store.UnreadableGame;
 import qboard.text.InputException;
+import qboard.text.Json;
 import qboard.text.Words;
 
 /** Past games. */
@@ -36,7 +36,7 @@ final class GameRoutes {
         String before = request.queryParam("before");
         long beforeId = before == null ? Long.MAX_VALUE : id(before);
         GamePage page = stored(() -> shelf.page(beforeId, PAGE));
-        ObjectNode json = JsonNodeFactory.instance.objectNode().put("more", page.more());
+        ObjectNode json = Json.object().put("more", page.more());
         ArrayNode games = json.putArray("games");
         page.games().forEach(game -> games.add(StoredJson.of(game)));
         ArrayNode skipped = json.putArray("skipped");

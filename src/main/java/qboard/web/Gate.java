@@ -1,6 +1,5 @@
 package qboard.web;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -10,6 +9,7 @@ import io.javalin.http.HttpStatus;
 import java.util.Map;
 import java.util.Optional;
 import qboard.board.Ticker;
+import qboard.text.Json;
 import qboard.text.Words;
 
 /** What every request passes: the rate limit, the access rule, the headers that guard a page, and errors as JSON. */
@@ -69,7 +69,7 @@ final class Gate {
 
     private void tellAccess(Context request) {
         Optional<Refusal> refusal = access.refusal(Caller.of(request));
-        ObjectNode json = JsonNodeFactory.instance.objectNode().put("control", refusal.isEmpty());
+        ObjectNode json = Json.object().put("control", refusal.isEmpty());
         refusal.ifPresent(why -> json.put("why", why.getMessage()));
         Replies.json(request, json);
     }

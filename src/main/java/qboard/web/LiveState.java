@@ -3,11 +3,11 @@ package qboard.web;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import qboard.board.virtual.VirtualDevice;
 import qboard.game.Game;
-import qboard.json.JsonText;
 import qboard.json.StateJson;
 import qboard.json.TableJson;
 import qboard.referee.View;
 import qboard.table.Scene;
+import qboard.text.Json;
 
 /** The table's state as JSON. It is worked out by the thread that asks, never by the loop. */
 final class LiveState {
@@ -38,7 +38,7 @@ final class LiveState {
                 .put("board", site.virtualBoard().isPresent() ? "virtual" : "real")
                 .put("coinSource", site.coinSource());
         site.extension().describe(scene, json);
-        return JsonText.of(json);
+        return Json.write(json);
     }
 
     /** The game whose pieces the page draws now. */

@@ -1,16 +1,29 @@
 package qboard.web;
 
 import io.javalin.http.HttpStatus;
+import org.jspecify.annotations.Nullable;
 
 /** A request that is turned down. The message names the cause and the remedy. */
 final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final HttpStatus status;
+    private final @Nullable String code;
 
     Refusal(HttpStatus status, String message) {
+        this(status, message, null);
+    }
+
+    Refusal(HttpStatus status, String message, @Nullable String code) {
         super(message, null, false, false);
         this.status = status;
+        this.code = code;
+    }
+
+    /** Lets a page tell why the game refused a command, without reading the words. */
+    @Nullable
+    String code() {
+        return code;
     }
 
     HttpStatus status() {

@@ -3,7 +3,7 @@ package qboard.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.concurrent.CompletableFuture;
@@ -13,8 +13,8 @@ import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import qboard.json.JsonText;
 import qboard.text.InputException;
+import qboard.text.Json;
 
 /** The forms that an answer takes. */
 final class Replies {
@@ -24,7 +24,7 @@ final class Replies {
     private Replies() {}
 
     static void json(Context request, JsonNode json) {
-        json(request, JsonText.of(json));
+        json(request, Json.write(json));
     }
 
     static void json(Context request, String json) {
@@ -44,7 +44,8 @@ final class Replies {
         if (failure instanceof CompletionException && failure.getCause() != null) {
             failure(failure.getCause(), request);
         } else if (failure instanceof Refusal refusal) {
-            error(request, refusal.status(), refusal.getMessage());
+            ObjectNode json = Json.object().put("error", refusal.getMessage());
+            error(request, refusal.status(), refusal.code() == null ? json : json.put("code", refusal.code()));
         } else if (failure instanceof InputException) {
             error(request, HttpStatus.BAD_REQUEST, failure.getMessage());
         } else if (failure instanceof TimeoutException) {
@@ -56,9 +57,13 @@ final class Replies {
     }
 
     static void error(Context request, HttpStatus status, @Nullable String message) {
+        error(request, status, Json.object().put("error", message));
+    }
+
+    private static void error(Context request, HttpStatus status, ObjectNode json) {
         if (status == HttpStatus.UNAUTHORIZED) {
             request.header("WWW-Authenticate", "Bearer");
         }
-        json(request.status(status), JsonNodeFactory.instance.objectNode().put("error", message));
+        json(request.status(status), json);
     }
 }

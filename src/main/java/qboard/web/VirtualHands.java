@@ -12,7 +12,7 @@ import qboard.board.virtual.VirtualDevice;
 import qboard.chess.Squares;
 import qboard.hands.Timers;
 import qboard.referee.Input;
-import qboard.referee.View;
+import qboard.table.Arrangement;
 import qboard.table.Table;
 import qboard.threads.Threads;
 
@@ -41,21 +41,8 @@ final class VirtualHands implements AutoCloseable {
 
     /** Puts the pieces where the game has them. */
     CompletableFuture<Void> arrange() {
-        return later(() -> {
-            View view = Replies.inTime(table.settled()).join().view();
-            long wanted = view.settings().oriented(view.record().game().state().occupied());
-            // A square that is taken and still asks for a piece holds the wrong one: the loser of a toss.
-            setAll(view.settings().oriented(view.hands().missing()) & wanted & board.pieces(), false);
-            // Strays go last, as no move is read while one is left.
-            setAll(wanted & ~board.pieces(), true);
-            setAll(board.pieces() & ~wanted, false);
-        });
-    }
-
-    private void setAll(long squares, boolean occupied) {
-        for (int square : Squares.each(squares)) {
-            apply(new Input.Edge(square, occupied));
-        }
+        return later(() -> Arrangement.of(Replies.inTime(table.settled()).join().view(), board.pieces())
+                .forEach(this::apply));
     }
 
     private void apply(Input event) {

@@ -44,7 +44,7 @@ public final class Booth {
         this.recorder = recorder;
         this.occupied = occupied;
         recorder.consult(stand::traceLines);
-        recorder.begin(stand.view().kept(), stand.view().settings());
+        recorder.begin(stand.view().kept(), stand.view().keptSettings());
         give(new Input.Snapshot(occupied));
     }
 

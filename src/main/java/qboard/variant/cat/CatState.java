@@ -11,12 +11,17 @@ import qboard.chess.San;
 import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.text.InputException;
-import qboard.text.Words;
+import qboard.text.Message;
 import qboard.variant.OpenState;
 import qboard.variant.Ply;
 
 /** Standard chess, except that a side not in check tosses for its captures. */
 public record CatState(Position position) implements OpenState {
+    @Override
+    public boolean hasTosses() {
+        return true;
+    }
+
     @Override
     public boolean declaresCaptures() {
         return !inCheck();
@@ -63,10 +68,10 @@ public record CatState(Position position) implements OpenState {
             return new Ply.Played(San.parse(position, legalMoves(), text));
         }
         if (!declaresCaptures()) {
-            throw new InputException("a side in check neither tosses nor forfeits", "write a move that ends the check");
+            throw InputException.of("move.in-check");
         }
         if (legalMoves().isEmpty()) {
-            throw new InputException("the game has ended in stalemate", "remove the moves after it");
+            throw InputException.of("move.stalemate");
         }
         return forfeit ? new Ply.Forfeited() : readFailedCapture(text.substring(0, mark), text.substring(mark + 1));
     }
@@ -76,7 +81,7 @@ public record CatState(Position position) implements OpenState {
                 legalMoves().stream().map(Move::withoutPromotion).distinct().toList();
         Move attempt = San.parse(position, moves, capture);
         if (!needsToss(attempt)) {
-            throw new InputException("only a capture can fail", "remove the ~ and what follows it");
+            throw InputException.of("move.no-capture");
         }
         long squares = teleports(attempt.from());
         if (squares == 0 && landing.isEmpty()) {
@@ -85,10 +90,9 @@ public record CatState(Position position) implements OpenState {
         if (!landing.isEmpty() && Squares.has(squares, Squares.parse(landing))) {
             return new Ply.Teleported(attempt, Squares.parse(landing));
         }
-        throw new InputException(
-                squares == 0
-                        ? "this teleport is blocked; write no square after the ~"
-                        : "the piece must teleport to one of " + Words.list(Squares.names(squares), "or"));
+        throw squares == 0
+                ? InputException.of("move.blocked")
+                : InputException.of("move.landing", Message.or(Squares.names(squares)));
     }
 
     @Override

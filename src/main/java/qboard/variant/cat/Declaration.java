@@ -7,6 +7,7 @@ import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Squares;
 import qboard.text.InputException;
+import qboard.text.Message;
 import qboard.text.Words;
 import qboard.variant.GameState;
 
@@ -20,9 +21,7 @@ public record Declaration(Kind piece, int from, int to) {
     public static Declaration parse(String text) {
         Matcher parts = WORDS.matcher(Words.lower(text));
         if (!parts.matches()) {
-            throw new InputException(
-                    Words.quoted(text) + " does not name a piece and two squares",
-                    "write it as in 'Capture — Knight f3-e5'");
+            throw InputException.of("declare.unreadable", Words.quoted(text));
         }
         return new Declaration(Words.choice(Kind.class, parts.group(1)), square(parts, 2), square(parts, 3));
     }
@@ -41,20 +40,29 @@ public record Declaration(Kind piece, int from, int to) {
     }
 
     /** Why this is invalid, if it is. */
-    public Optional<String> fault(GameState state) {
+    public Optional<Message> objection(GameState state) {
         if (!Squares.has(state.pieces(state.toMove()), from) || !piece.in(state.identities(from))) {
-            return Optional.of(state.toMove().title() + " has no " + piece.word() + " on " + Squares.name(from));
+            return Optional.of(
+                    Message.of("declare.no-piece", state.toMove().label(), piece.noun(), Squares.name(from)));
         }
         if (state.legalMoves().stream().map(Move::withoutPromotion).noneMatch(move()::equals)) {
-            return Optional.of("the " + piece.word() + " cannot capture on " + Squares.name(to));
+            return Optional.of(Message.of("declare.out-of-reach", piece.noun(), Squares.name(to)));
         }
         return state.victim(move()) == Squares.NONE
-                ? Optional.of("there is nothing to capture on " + Squares.name(to))
+                ? Optional.of(Message.of("declare.no-target", Squares.name(to)))
                 : Optional.empty();
+    }
+
+    public Optional<String> fault(GameState state) {
+        return objection(state).map(Message::text);
+    }
+
+    public Message message() {
+        return Message.of("declare.words", piece.noun().capitalised(), Squares.name(from), Squares.name(to));
     }
 
     @Override
     public String toString() {
-        return "Capture — " + Words.capitalised(piece.word()) + " " + Squares.name(from) + "-" + Squares.name(to);
+        return message().text();
     }
 }

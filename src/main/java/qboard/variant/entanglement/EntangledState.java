@@ -15,11 +15,13 @@ import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.text.InputException;
+import qboard.text.Message;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
+import qboard.variant.UncertainState;
 
 /** Where the tokens stand, and every world in which the game so far is legal chess. */
-public final class EntangledState implements GameState {
+public final class EntangledState implements UncertainState {
     private static final Pattern COORDINATES = Pattern.compile("(?i)([a-h][1-8])[-x:]?([a-h][1-8])");
     private static final int BACK_RANK = 0x00FF;
     private static final int SECOND_RANK = 0xFF00;
@@ -94,12 +96,33 @@ public final class EntangledState implements GameState {
     }
 
     /** This position in just the worlds where a piece is of a kind, which must be one of its identities. */
+    @Override
     public EntangledState supposing(int square, Kind kind) {
         if (!kind.in(identities(square))) {
-            throw new InputException("no " + kind.word() + " can be on " + Squares.name(square), "pick another");
+            throw InputException.of("piece.cannot-be", kind.noun(), Squares.name(square));
         }
         Worlds fewer = worlds.without(placement.sideOn(square), placement.otherThan(kind.bit(), square));
         return new EntangledState(placement, fewer, origin, plies, quietPlies);
+    }
+
+    @Override
+    public long worlds() {
+        return census().worlds();
+    }
+
+    @Override
+    public double share(int square, Kind kind) {
+        return census().share(square, kind);
+    }
+
+    @Override
+    public long links(int square) {
+        return Links.of(this, square);
+    }
+
+    @Override
+    public Message whyNot(int square, Kind kind) {
+        return Reason.why(this, square, kind).message();
     }
 
     @Override
@@ -188,18 +211,14 @@ public final class EntangledState implements GameState {
     public Ply read(String text) {
         Matcher parts = COORDINATES.matcher(text);
         if (!parts.matches()) {
-            throw new InputException("moves of this variant are two squares and nothing else", "write it as in e2e4");
+            throw InputException.of("move.only-squares");
         }
         Move move = new Move(Squares.parse(parts.group(1)), Squares.parse(parts.group(2)));
         if (!has(pieces(toMove()), move.from())) {
-            throw new InputException(
-                    toMove().title() + " has no piece on " + Squares.name(move.from()), "check the moves before it");
+            throw InputException.of("move.no-piece", toMove().label(), Squares.name(move.from()));
         }
         if (placement.kindsFitting(move) == 0 || !survives(move)) {
-            throw new InputException(
-                    "not a legal move, as no world survives it",
-                    "the piece can be " + Kind.letters(identities(move.from()))
-                            + ", so check it and the moves before it");
+            throw InputException.of("move.no-world", Kind.letters(identities(move.from())));
         }
         return new Ply.Played(move);
     }

@@ -4,13 +4,14 @@ import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.chess.Squares;
+import qboard.text.Message;
 
 /**
  * Why a piece cannot be of some kind.
  *
  * @param ply the number of plies played when the identity went; 0 if it never had it
  */
-public record Reason(Cause cause, int ply, String text) {
+public record Reason(Cause cause, int ply, Message message) {
     /** The simplest thing that rules the identity out. */
     public enum Cause {
         START,
@@ -18,6 +19,14 @@ public record Reason(Cause cause, int ply, String text) {
         PROMOTION,
         ARMY,
         CHECK
+    }
+
+    public Reason(Cause cause, int ply, String text) {
+        this(cause, ply, Message.verbatim(text));
+    }
+
+    public String text() {
+        return message.text();
     }
 
     /** The kind must not be among the identities of the piece on that square. */
@@ -31,7 +40,7 @@ public record Reason(Cause cause, int ply, String text) {
                 return lostBy(state.origin, state, side, piece, kind);
             }
         }
-        return new Reason(Cause.START, 0, "In this variant it could not start as a " + kind.word() + ".");
+        return new Reason(Cause.START, 0, Message.of("reason.start", kind.noun()));
     }
 
     private static Reason lostBy(EntangledState.Origin step, EntangledState after, Side side, int piece, Kind kind) {
@@ -39,26 +48,19 @@ public record Reason(Cause cause, int ply, String text) {
         Move move = step.move();
         int ply = 2 * (after.moveNumber() - 1) + after.toMove().ordinal();
         String named = before.moveNumber() + (before.toMove() == Side.WHITE ? ". " : "... ") + move;
-        String a = "a " + kind.word();
+
         if (move.from() == before.placement.squareOf(side, piece)) {
             if (!kind.in(before.placement.kindsFitting(move))) {
-                return new Reason(Cause.MOVE, ply, "It played " + named + ", which " + a + " cannot.");
+                return new Reason(Cause.MOVE, ply, Message.of("reason.move", named, kind.noun()));
             }
             if (kind == Kind.PAWN && Squares.has(side.rank(7), move.to())) {
-                return new Reason(Cause.PROMOTION, ply, "With " + named + " it reached the rank where pawns promote.");
+                return new Reason(Cause.PROMOTION, ply, Message.of("reason.promotion", named));
             }
         }
         if (!kind.in(byMovesAlone(after, side).viable().kindsOf(piece, after.placement.promoted(side)))) {
-            return new Reason(
-                    Cause.ARMY,
-                    ply,
-                    "The army count: since " + named + ", " + side.title() + "'s other pieces leave it no place as " + a
-                            + ".");
+            return new Reason(Cause.ARMY, ply, Message.of("reason.army", named, side.label(), kind.noun()));
         }
-        return new Reason(
-                Cause.CHECK,
-                ply,
-                "Since " + named + ", it could be " + a + " only if a king had been left under attack.");
+        return new Reason(Cause.CHECK, ply, Message.of("reason.check", named, kind.noun()));
     }
 
     /** What a side's pieces could be if nobody cared about check. */

@@ -51,7 +51,7 @@ export async function request(path, body) {
   });
   const json = await response.json();
   if (!response.ok) {
-    throw new Error(json.error);
+    throw Object.assign(new Error(json.error), { code: json.code });
   }
   return json;
 }

@@ -30,6 +30,8 @@
  * @property {{held: string | null, lifted: string[], stray: string[], missing: string[]}} hands
  * @property {Record<string, string>} lights
  * @property {string} prompt
+ * @property {string[]} sentences those of the prompt
+ * @property {boolean} hasTosses
  * @property {string} topic
  * @property {string[]} alerts
  * @property {string} result
@@ -45,6 +47,7 @@
  * @property {{selected: number, entries: {label: string, square: string}[]} | null} menu
  * @property {Record<string, string>} settings
  * @property {number} holdMs
+ * @property {number} lowTimeMs
  * @property {Demo | null} [demo]
  * @property {string | null} [watchUrl]
  */

@@ -58,13 +58,13 @@ export function wireActions(table) {
   byId('propose').addEventListener('click', () => give(`move ${table.state?.proposal?.move}`));
   byId('typed').addEventListener('submit', (event) => {
     event.preventDefault();
-    const action = table.state?.variant === 'cat' && NAMES_A_PIECE.test(line.value) ? 'declare' : 'move';
+    const action = table.state?.hasTosses && NAMES_A_PIECE.test(line.value) ? 'declare' : 'move';
     table.command(`${action} ${line.value}`).then(
       () => (line.value = ''),
       (error) => {
         toast(error);
         // A declaration that has cost the turn must not be sent again for the other side.
-        if (/forfeits/.test(String(error))) {
+        if (error.code === 'declare.forfeit') {
           line.value = '';
         }
       },
@@ -95,7 +95,7 @@ function show({ state, control, movable }) {
     button.disabled = !control;
     button.setAttribute('aria-pressed', String(button.dataset.variant === state.variant));
   }
-  line.placeholder = state.variant === 'cat' ? 'Move: e2e4. Capture: Knight f3-e5' : 'Type a move, as in e2e4';
+  line.placeholder = state.hasTosses ? 'Move: e2e4. Capture: Knight f3-e5' : 'Type a move, as in e2e4';
   typed('takeback', HTMLButtonElement).disabled = state.moves.length === 0 && !over && !state.owed;
   ['draw', 'resign'].forEach((id) => (typed(id, HTMLButtonElement).disabled = over));
 

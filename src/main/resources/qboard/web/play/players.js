@@ -3,11 +3,11 @@
 import { byId, setText } from '../common/dom.js';
 
 const SIDES = /** @type {const} */ (['white', 'black']);
-const LOW_TIME_MS = 20_000;
 const TICK_MS = 100;
 
 /** @type {State['clocks']} */
 let clocks = null;
+let lowTimeMs = 0;
 let heardAtMs = 0;
 let timer = 0;
 
@@ -18,7 +18,7 @@ let timer = 0;
 export function showPlayers({ state }) {
   SIDES.forEach((side) => byId(side).setAttribute('aria-current', String(!state.outcome && state.turn === side)));
   if (state.clocks !== clocks) {
-    clocks = state.clocks;
+    ({ clocks, lowTimeMs } = state);
     heardAtMs = performance.now();
     tick();
   }
@@ -30,7 +30,7 @@ function tick() {
     const leftMs = clocks && clocks[side] - (clocks.running === side ? performance.now() - heardAtMs : 0);
     if (face) {
       setText(face, leftMs === null ? '' : minutesAndSeconds(leftMs));
-      face.classList.toggle('low', leftMs !== null && leftMs < LOW_TIME_MS);
+      face.classList.toggle('low', leftMs !== null && leftMs < lowTimeMs);
     }
   }
   clearTimeout(timer);

@@ -6,6 +6,8 @@ import { inAir } from './hands.js';
 const LONG_PROMPT = 44;
 const URGENT = ['link-lost', 'coin-failed', 'refused', 'misplaced', 'invalid'];
 
+const FAULTS = ['not-stored', 'lights', 'opponent-failed'];
+
 const coinChanged = changeDetector();
 
 /** @param {Sight} sight */
@@ -17,7 +19,7 @@ export function showStatus(sight) {
   setText(byId('prompt'), prompt);
   setText(byId('advice'), state.demo?.detail ?? advice(sight));
   byId('prompt').classList.toggle('long', prompt.length > LONG_PROMPT);
-  byId('status').classList.toggle('urgent', URGENT.includes(state.topic) || state.alerts.includes('not-stored'));
+  byId('status').classList.toggle('urgent', URGENT.includes(state.topic) || state.alerts.some((alert) => FAULTS.includes(alert)));
   byId('status').classList.toggle('over', state.topic === 'result');
 }
 
@@ -55,7 +57,7 @@ export function showToss({ state }) {
   const { declared, flip, tosses, settings } = state;
   const last = declared ? undefined : (flip ?? { side: tosses.at(-1), source: state.tossSources.at(-1) ?? '' });
   const side = last?.side === 'tails' ? 'tails' : 'heads';
-  byId('toss').hidden = state.variant !== 'cat';
+  byId('toss').hidden = !state.hasTosses;
   byId('toss').classList.toggle('waiting', !last?.side);
   if (coinChanged(side)) {
     byId('toss-coin').replaceChildren(drawCoin(side));

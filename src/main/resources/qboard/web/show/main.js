@@ -49,7 +49,7 @@ function show(state) {
   const choosing = showChoices(state);
   const playing = !choosing && !['self-test', 'set-up'].includes(state.demo?.phase ?? '');
   showWorlds(state, playing && state.worlds !== undefined);
-  showTally(state, playing && state.variant === 'cat');
+  showTally(state, playing && state.hasTosses);
   fitWords();
   if (paletteChanged(state.settings.palette, state.settings.colours)) {
     // After a failure the next state asks again.

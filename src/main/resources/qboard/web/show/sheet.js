@@ -6,7 +6,7 @@ import { Board } from '../common/board.js';
 import { describeSource } from '../common/coin.js';
 import { byId, html, setText } from '../common/dom.js';
 
-/** @typedef {Offer & {variant: string, pieces: Pieces}} Scene */
+/** @typedef {Offer & {uncertain: boolean, pieces: Pieces}} Scene */
 
 /**
  * The most scenes, how many go across, and how wide each can then be with all on one page.
@@ -19,10 +19,9 @@ const LAYOUTS = [
 ];
 
 /** @param {Scene} scene */
-function drawScene({ title, about, square, colour, variant, pieces }) {
+function drawScene({ title, about, square, colour, uncertain, pieces }) {
   const board = new Board(html('div'));
-  const tokens = ['entanglement', 'haft'].includes(variant);
-  const faces = Object.entries(pieces).map(([at, piece]) => [at, tokens ? { ...piece, kinds: '' } : piece]);
+  const faces = Object.entries(pieces).map(([at, piece]) => [at, uncertain ? { ...piece, kinds: '' } : piece]);
   board.showPieces(Object.fromEntries(faces));
   const caption = html('figcaption', {}, title, html('span', {}, ` ${square}`));
   caption.style.setProperty('--colour', colour);

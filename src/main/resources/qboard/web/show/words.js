@@ -19,13 +19,13 @@ let notes = [];
 export function showWords(state) {
   const { demo, watchUrl } = state;
   // Outside a demo the prompt's first sentence stands for the instruction.
-  const [, first, rest] = /^(.*?(?:[.!?](?= \D)|$))(.*)$/.exec(state.prompt) ?? [];
+  const [first, ...rest] = state.sentences;
   const instruction = demo?.instruction ?? first;
   document.body.className = demo?.phase ?? '';
   setText(byId('title'), demo?.title ?? state.title);
   setText(byId('instruction'), instruction);
   
-  setText(byId('detail'), demo?.detail ?? rest);
+  setText(byId('detail'), demo?.detail ?? rest.join(' '));
   setText(byId('truth'), truth(state));
   setText(byId('countdown'), String(demo?.secondsLeft ?? 0));
   byId('countdown').hidden = !demo?.secondsLeft;
@@ -60,7 +60,7 @@ setInterval(showNote, NOTE_MS);
  * What is really going on, which is less than the names of the games suggest.
  * @param {State} state
  */
-function truth({ demo, worlds, variant, settings, coinSource, flip }) {
+function truth({ demo, worlds, hasTosses, settings, coinSource, flip }) {
   const source = describeSource({ system: 'system', real: 'real coin' }[settings.coin] ?? coinSource);
   if (worlds !== undefined) {
     return 'The entanglement is an analogy. Nothing here is quantum: a computer counts the ways the tokens could be.';
@@ -69,7 +69,7 @@ function truth({ demo, worlds, variant, settings, coinSource, flip }) {
     return `The computer plays itself with a software coin. Your toss will come from ${source}.`;
   }
   const drawn = flip && demo?.phase !== 'attract' ? `That toss came from ${describeSource(flip.source)}` : undefined;
-  return variant === 'cat' ? `${drawn ?? `Each toss is one bit from ${source}`}. The cat is only a story.` : '';
+  return hasTosses ? `${drawn ?? `Each toss is one bit from ${source}`}. The cat is only a story.` : '';
 }
 
 /**

@@ -4,33 +4,33 @@ import qboard.referee.Input;
 import qboard.referee.Show;
 import qboard.referee.View;
 
-/** One thing that the stand does. Each event gives the act to go on with, which is most often the same. */
-interface Act {
-    /** The game as the act shows it, and the words that go with it. */
+/** One thing that the stand does. Each event gives the screen to go on with, which is most often the same. */
+interface Screen {
+    /** The game as the screen shows it, and the words that go with it. */
     record Look(View view, Show.Sign sign) {}
 
     /** Someone has touched a piece or pushed the button down. */
-    default Act touched(long nowMs) {
+    default Screen touched(long nowMs) {
         return this;
     }
 
     /** A square's sensor has changed, free of bounce. */
-    default Act sensed(Input.Edge edge, long nowMs) {
+    default Screen sensed(Input.Edge edge, long nowMs) {
         return this;
     }
 
     /** The button was let go; {@code held} if it had been down for long. */
-    default Act pressed(boolean held, long nowMs) {
+    default Screen pressed(boolean held, long nowMs) {
         return this;
     }
 
     /** Any other input: the board's state, or the answer to a wish. */
-    default Act take(Input input, long nowMs) {
+    default Screen take(Input input, long nowMs) {
         return this;
     }
 
     /** The settings or the bypassed squares have changed. */
-    default Act reconsider(long nowMs) {
+    default Screen reconsider(long nowMs) {
         return this;
     }
 
@@ -40,7 +40,7 @@ interface Act {
     }
 
     /** Does whatever is due. */
-    Act advanceTo(long nowMs);
+    Screen advanceTo(long nowMs);
 
     long nextDeadlineMs();
 

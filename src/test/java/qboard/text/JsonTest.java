@@ -1,4 +1,4 @@
-package qboard.json;
+package qboard.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 
-class JsonTextTest {
+class JsonTest {
     @Test
     void writesEveryKindOfNodeAsJacksonDoes() {
         ObjectNode json = JsonNodeFactory.instance.objectNode();
@@ -28,6 +28,6 @@ class JsonTextTest {
                 .addObject()
                 .put("deep", false);
 
-        assertThat(JsonText.of(json)).isEqualTo(json.toString());
+        assertThat(Json.write(json)).isEqualTo(json.toString());
     }
 }

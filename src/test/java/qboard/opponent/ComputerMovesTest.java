@@ -1,24 +1,23 @@
-package qboard.table;
+package qboard.opponent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import qboard.game.Computer;
 import qboard.game.Game;
 import qboard.game.GameRecord;
+import qboard.game.MoveSource;
 import qboard.game.Variant;
-import qboard.opponent.Opponent;
 import qboard.referee.Input;
 import qboard.referee.Referee;
 import qboard.referee.Settings;
-import qboard.testing.TableRig;
+import qboard.referee.Wish;
+import qboard.variant.Ply;
 
-class ErrandsTest {
+class ComputerMovesTest {
     @ParameterizedTest
     @CsvSource({"false, false", "false, true", "true, false", "true, true"})
     void theComputerMovesThoughItsSearchFails(boolean teleports, boolean overflows) {
@@ -39,12 +38,10 @@ class ErrandsTest {
                         null,
                         Computer.parse("white 5")),
                 Settings.DEFAULT);
-        CompletableFuture<Input> answer = new CompletableFuture<>();
+        Wish.Choice wish = (Wish.Choice) referee.view().wish();
 
-        try (Errands errands = new Errands(TableRig.coin(""), broken, Runnable::run, answer::complete)) {
-            errands.follow(referee.view(), 0);
-            referee.accept(0, answer.orTimeout(30, TimeUnit.SECONDS).join());
-        }
+        Ply ply = new ComputerMoves(broken).choose(new MoveSource.Turn(wish.game(), wish.owed(), wish.level(), 2_000));
+        referee.accept(0, new Input.Choice(ply.toString()));
 
         assertThat(referee.view().proposal()).isNotNull();
     }

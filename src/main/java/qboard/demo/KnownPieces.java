@@ -8,13 +8,12 @@ import qboard.game.Variant;
 import qboard.referee.View;
 import qboard.text.InputException;
 import qboard.variant.GameState;
-import qboard.variant.entanglement.EntangledState;
 
 /**
  * What is believed to stand on each square since it was last touched. Sensors cannot tell a rook left on h8 from the
  * king that the next scene wants there.
  */
-final class Leftovers {
+final class KnownPieces {
     /** A letter a square from a1: a piece as in FEN, T or t for a token, and a dot where nothing is known. */
     static final String UNKNOWN = ".".repeat(Squares.COUNT);
 
@@ -22,7 +21,7 @@ final class Leftovers {
 
     private final char[] letters;
 
-    Leftovers(String letters) {
+    KnownPieces(String letters) {
         this.letters = letters.toCharArray();
     }
 
@@ -59,18 +58,16 @@ final class Leftovers {
         for (int square : Squares.each(state.occupied())) {
             char here = letters[square];
             char wanted = letter(state, square);
-            boolean fits = state instanceof EntangledState
-                    ? Character.isUpperCase(here) == Character.isUpperCase(wanted)
-                    : here == wanted;
+            boolean fits =
+                    state.uncertain() ? Character.isUpperCase(here) == Character.isUpperCase(wanted) : here == wanted;
             wrong |= here == '.' || fits ? 0 : Squares.bit(square);
         }
         return wrong;
     }
 
     private static char letter(GameState state, int square) {
-        char letter = state instanceof EntangledState
-                ? 'T'
-                : Kind.letters(state.identities(square)).charAt(0);
+        char letter =
+                state.uncertain() ? 'T' : Kind.letters(state.identities(square)).charAt(0);
         return Squares.has(state.pieces(Side.WHITE), square) ? letter : Character.toLowerCase(letter);
     }
 

@@ -8,17 +8,20 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Squares;
+import qboard.referee.ModeContext;
 import qboard.referee.Prompt;
 import qboard.referee.Show;
 import qboard.referee.View;
+import qboard.text.Message;
 
-/** Makes the view of a demo: an act's look, under whatever is more pressing. */
-final class Staging {
+/** Makes the view of a demo: a screen's look, under whatever is more pressing. */
+final class DemoView {
     private static final List<Integer> EDGE = clockwiseEdge();
 
-    private Staging() {}
+    private DemoView() {}
 
-    static View of(Hall hall, Act.Look look, View.@Nullable MenuView menu, int secondsLeft, boolean quiet) {
+    static View of(
+            DemoContext context, Screen.Look look, View.@Nullable MenuView menu, int secondsLeft, boolean quiet) {
         View game = look.view();
         Show.Sign sign = look.sign();
         Set<View.Alert> alerts = EnumSet.noneOf(View.Alert.class);
@@ -28,63 +31,53 @@ final class Staging {
         Prompt.Topic topic = game.prompt().topic() == Prompt.Topic.REFUSED
                 ? Prompt.Topic.DEMO
                 : game.prompt().topic();
-        List<String> notes = hall.notes();
-        if (!hall.link().up()) {
+        List<Message> notes = context.notes();
+        if (!context.shared().link().up()) {
             alerts.add(View.Alert.LINK_LOST);
             topic = Prompt.Topic.LINK_LOST;
             notes = Stream.concat(
-                            Stream.of(
-                                    "The board does not answer: " + hall.link().detail()),
+                            Stream.of(Message.of(
+                                    "prompt.link-lost", context.shared().link().detail())),
                             notes.stream())
                     .toList();
             sign = sign.phase() == Show.Phase.ATTRACT
                     ? sign
-                    : saying(sign, "The board does not answer", "Please ask the volunteer.", sign.lights());
+                    : saying(sign, Message.of("demo.link-lost"), Message.of("demo.ask"), sign.lights());
         } else if (menu != null) {
             topic = Prompt.Topic.MENU;
             sign = Volunteer.sign(menu);
         } else if (secondsLeft > 0) {
             List<Show.Light> lights = new ArrayList<>(sign.lights());
             lights.add(new Show.Light(Show.Cue.COUNTDOWN, burningDown(secondsLeft)));
-            sign = saying(sign, "Still playing?", "Press the button, or lift a piece, to go on.", lights);
+            sign = saying(sign, Message.of("demo.still-there"), Message.of("demo.go-on"), lights);
+        }
+        ModeContext shared = context.shared();
+        if (!shared.lights().trouble().isEmpty()) {
+            alerts.add(View.Alert.LIGHTS);
         }
         Show show = new Show(
                 sign,
                 secondsLeft,
-                hall.day().tosses(),
-                hall.occupied(),
-                hall.day().bypassed(),
+                context.day().tosses(),
+                shared.occupied(),
+                context.day().bypassed(),
                 notes,
-                hall.kept());
-        return new View(
-                game.record(),
-                game.shown(),
-                game.owed(),
-                game.hands(),
-                game.declared(),
-                game.proposal(),
-                game.change(),
-                game.flip(),
-                menu,
-                game.spotlight(),
-                Collections.unmodifiableSet(alerts),
-                new Prompt(topic, (Phrases.sentence(sign.instruction()) + " " + sign.detail()).strip()),
-                game.wish(),
-                game.settings(),
-                quiet && hall.link().up() && hall.storing(),
-                show);
+                shared.kept(),
+                shared.settings());
+        Prompt prompt = new Prompt(topic, Message.sentences(sign.todo().closed(), sign.remark()));
+        return game.in(
+                show, menu, Collections.unmodifiableSet(alerts), prompt, quiet && alerts.isEmpty() && shared.storing());
     }
 
-    private static Show.Sign saying(Show.Sign sign, String instruction, String detail, List<Show.Light> lights) {
-        return new Show.Sign(sign.phase(), sign.title(), instruction, detail, List.copyOf(lights), sign.offers());
+    private static Show.Sign saying(Show.Sign sign, Message instruction, Message detail, List<Show.Light> lights) {
+        return new Show.Sign(sign.phase(), sign.heading(), instruction, detail, List.copyOf(lights), sign.offers());
     }
 
     /** A fuse round the edge of the board. */
     private static long burningDown(int secondsLeft) {
-        return EDGE.stream()
-                .limit((long) EDGE.size() * secondsLeft / Demo.COUNTDOWN_SECONDS)
-                .mapToLong(Squares::bit)
-                .sum();
+        return Squares.setOf(EDGE.stream()
+                .mapToInt(square -> square)
+                .limit((long) EDGE.size() * secondsLeft / Demo.COUNTDOWN_SECONDS));
     }
 
     private static List<Integer> clockwiseEdge() {

@@ -1,25 +1,22 @@
-package qboard.cli;
+package qboard.app;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.LongFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import qboard.board.Device;
-import qboard.board.Ticker;
-import qboard.board.WiredBoard;
-import qboard.board.virtual.VirtualDevice;
-import qboard.coin.Coin;
 import qboard.config.Config;
+import qboard.config.WebSettings;
 import qboard.game.Game;
 import qboard.game.GameRecord;
 import qboard.game.Variant;
-import qboard.referee.Host;
+import qboard.referee.Mode;
+import qboard.referee.Modes;
 import qboard.referee.Referee;
-import qboard.referee.Settings;
 import qboard.store.DataFolder;
 import qboard.store.GameStore;
 import qboard.store.Preferences;
@@ -29,43 +26,45 @@ import qboard.table.Audience;
 import qboard.table.Rehearsal;
 import qboard.table.Table;
 import qboard.trace.TraceFiles;
+import qboard.web.Extension;
+import qboard.web.Site;
+import qboard.web.WebServer;
 
-/** A table wired to its board, coin, store and trace, with the game that was last on it. */
-final class Service implements AutoCloseable {
+/** A table with its board, store, trace and features, and the game that was last on it. */
+public final class Service implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Service.class);
 
     private final Deque<AutoCloseable> parts = new ArrayDeque<>();
-    private final List<AutoCloseable> keepers = new ArrayList<>();
+    private final List<AutoCloseable> writers = new ArrayList<>();
+    private final List<Extension> extensions = new ArrayList<>();
     private final DataFolder folder;
-    private final Device device;
-    private final Coin coin;
+    private final Hardware hardware;
     private final Table table;
 
     /**
      * Claims the data folder and starts the table.
      *
      * @param variant if given, the last game of this variant is resumed rather than the last of any
+     * @param board is told the squares of the game's pieces, for a virtual board to begin with
      */
-    Service(
-            BoardOptions options,
-            Config config,
-            Optional<Variant> variant,
-            BiFunction<GameRecord, Settings, Host> host) {
+    public Service(
+            Path data, Config config, Optional<Variant> variant, LongFunction<Hardware> board, List<Feature> features) {
         try {
-            folder = closing(DataFolder.claim(options.dataFolder()));
+            folder = closing(DataFolder.claim(data));
             TraceFiles trace = closing(TraceFiles.in(folder.path()));
             closing(new LogTap(trace::note));
             GameStore store = closing(new GameStore(folder));
             GameRecord start = store.resume(variant)
                     .orElseGet(() -> Referee.fresh(Game.start(variant.orElse(config.variant())), config.settings()));
-            Ticker ticker = Ticker.system();
-            device = options.open(config, ticker, start.game().state().occupied());
-            coin = BoardOptions.coin(config, device);
-            Table.Ports ports = new Table.Ports(new WiredBoard(device, config.wiring()), coin, store, trace, ticker);
-            parts.push(this::closeKeepers);
+            hardware = board.apply(start.game().state().occupied());
+            parts.push(this::closeWriters);
             Preferences preferences = new Preferences(folder.path(), config.settings());
-            table = closing(new Table(host.apply(start, preferences.restored()), ports));
-            admitKeeper(preferences);
+            List<Mode> modes = features.stream()
+                    .flatMap(feature -> feature.modes().stream())
+                    .toList();
+            table = closing(hardware.table(new Modes(start, preferences.restored(), modes), store, trace));
+            admitWriter(preferences);
+            features.forEach(feature -> feature.install(this));
             // From the first light on, a signal must turn the lights off.
             Runtime.getRuntime().addShutdownHook(new Thread(this::close, "shutdown"));
             table.start();
@@ -76,41 +75,49 @@ final class Service implements AutoCloseable {
     }
 
     /** Parts are closed with the service, the latest first. */
-    synchronized <T extends AutoCloseable> T closing(T part) {
+    public synchronized <T extends AutoCloseable> T closing(T part) {
         parts.push(part);
         return part;
     }
 
     /** Admits an audience that stores what it sees, and so must outlast the table. */
-    synchronized <T extends Audience & AutoCloseable> void admitKeeper(T keeper) {
-        keepers.add(keeper);
-        table.admit(keeper);
+    public synchronized <T extends Audience & AutoCloseable> void admitWriter(T writer) {
+        writers.add(writer);
+        table.admit(writer);
     }
 
-    private void closeKeepers() throws Exception {
-        for (AutoCloseable keeper : keepers) {
-            keeper.close();
+    private void closeWriters() throws Exception {
+        for (AutoCloseable writer : writers) {
+            writer.close();
         }
     }
 
-    DataFolder folder() {
+    /** Adds state keys and routes. */
+    public void extend(Extension extension) {
+        extensions.add(extension);
+    }
+
+    public DataFolder folder() {
         return folder;
     }
 
-    Table table() {
+    public Table table() {
         return table;
     }
 
-    Coin coin() {
-        return coin;
+    public Hardware hardware() {
+        return hardware;
     }
 
-    Optional<VirtualDevice> virtualBoard() {
-        return device instanceof VirtualDevice virtual ? Optional.of(virtual) : Optional.empty();
+    /** Starts the web server, and gives the page's address. */
+    public String serve(WebSettings web) {
+        Site site =
+                new Site(table, hardware.virtual(), hardware.coin().source(), folder.path(), Extension.all(extensions));
+        return closing(new WebServer(site, web.listen(), web.port())).url();
     }
 
-    /** Returns the exit status once the table has stopped; a signal closes the service in good order. */
-    int runUntilStopped(String url) {
+    /** Returns once the table has stopped, and says whether that was in good order, as after a signal. */
+    public boolean runUntilStopped(String url) {
         Rehearsal.start();
         Supervisor.in(System.getenv())
                 .map(this::closing)
@@ -120,7 +127,7 @@ final class Service implements AutoCloseable {
                     if (fault != null) {
                         LOG.error("The game loop has stopped; start qboard again to resume the game", fault);
                     }
-                    return fault == null ? 0 : Main.FAULT;
+                    return fault == null;
                 })
                 .join();
     }

@@ -17,8 +17,8 @@ import qboard.game.GameRecord;
 import qboard.threads.Threads;
 
 /** Keeps the archive up with the game, and knows how far it has got. Its methods belong to the loop. */
-final class Keeper {
-    private static final Logger LOG = LoggerFactory.getLogger(Keeper.class);
+final class SaveQueue {
+    private static final Logger LOG = LoggerFactory.getLogger(SaveQueue.class);
 
     /** How often running clocks are stored, a failed disk is tried again, and an idle archive is looked at. */
     private static final int REFRESH_MS = 5_000;
@@ -45,7 +45,7 @@ final class Keeper {
     private boolean lost;
     private String trouble = "";
 
-    Keeper(Archive archive, Executor loop) {
+    SaveQueue(Archive archive, Executor loop) {
         this.archive = archive;
         this.loop = loop;
     }

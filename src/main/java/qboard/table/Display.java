@@ -11,7 +11,7 @@ import qboard.lights.Picture;
 import qboard.referee.View;
 
 /** Puts views before the players, but nothing that a power cut could take back. It belongs to the loop. */
-final class Stage {
+final class Display {
     private final Board board;
     private final List<Audience> audiences = new CopyOnWriteArrayList<>();
     private @Nullable Scene lit;
@@ -20,7 +20,7 @@ final class Stage {
     private long nextFrameMs = Long.MAX_VALUE;
     private boolean turned;
 
-    Stage(Board board) {
+    Display(Board board) {
         this.board = board;
     }
 

@@ -11,15 +11,14 @@ import qboard.chess.Squares;
 import qboard.game.Ending;
 import qboard.hands.Glance;
 import qboard.hands.Question;
-import qboard.referee.Show;
 import qboard.referee.View;
 import qboard.referee.Wish;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
-import qboard.variant.entanglement.EntangledState;
+import qboard.variant.UncertainState;
 
 /** Gives each light its role in a view. */
-final class Casting {
+final class RoleMap {
     private static final long CROSS = 0x8142_2418_1824_4281L;
 
     private static final int FIRST_KIND_LIGHT = Squares.COUNT;
@@ -30,20 +29,20 @@ final class Casting {
     private final Glance hands;
     private final Marks marks = new Marks();
 
-    private Casting(View view) {
+    private RoleMap(View view) {
         this.view = view;
         this.state = view.shown().state();
         this.hands = view.hands();
     }
 
     static Marks of(View view) {
-        Casting casting = new Casting(view);
-        casting.cast();
-        return casting.marks;
+        RoleMap map = new RoleMap(view);
+        map.mark();
+        return map.marks;
     }
 
-    private void cast() {
-        Show show = view.show();
+    private void mark() {
+
         if (view.alerts().contains(View.Alert.LINK_LOST)) {
             marks.put(CROSS, Role.LINK_LOST);
         } else if (view.overlay() instanceof View.MenuView menu) {
@@ -56,10 +55,8 @@ final class Casting {
                     kind == null ? 0 : kind.bit());
             turnLight(group.side(), Role.TURN);
         } else {
-            if (show != null) {
-                Cues.cast(show, marks);
-            }
-            if (show == null || show.sign().phase().showsGame()) {
+            Cues.mark(view.cues(), marks);
+            if (view.showsGame()) {
                 game();
             }
         }
@@ -90,7 +87,8 @@ final class Casting {
                 case NOT_STORED -> marks.put(CORNERS, Role.NOT_STORED);
                 case LOW_TIME -> marks.put(moversCorners(), Role.LOW_TIME);
                 case REFUSED -> marks.put(Squares.BACK_RANKS | Squares.FILE_A | Squares.FILE_H, Role.REFUSED);
-                case LINK_LOST -> {}
+                case OPPONENT_FAILED -> marks.put(moversCorners(), Role.RIVAL);
+                case LINK_LOST, LIGHTS -> {}
             }
         }
     }
@@ -117,7 +115,7 @@ final class Casting {
         marks.put(hands.dead(), Role.DEAD);
         question();
         marks.put(hands.lifted(), Role.LIFTED);
-        new Hints(view, marks).cast();
+        new Hints(view, marks).mark();
         lastMove();
         if (state.inCheck() && hands.landed() == 0) {
             marks.put(kings(state.toMove()), Role.CHECK);
@@ -125,8 +123,8 @@ final class Casting {
         if (view.wish() instanceof Wish.Choice) {
             marks.put(moversCorners(), Role.THINKING);
         }
-        if (state instanceof EntangledState entangled) {
-            IdentityHints.cast(view, entangled, marks);
+        if (state instanceof UncertainState uncertain) {
+            IdentityHints.mark(view, uncertain, marks);
         } else {
             marks.put(kings(state.toMove()) & hands.occupied(), Role.TURN);
         }

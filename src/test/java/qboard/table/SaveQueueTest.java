@@ -12,34 +12,34 @@ import qboard.game.Game;
 import qboard.game.GameRecord;
 import qboard.game.Variant;
 
-class KeeperTest {
+class SaveQueueTest {
     private final BlockingQueue<Runnable> finishedWrites = new LinkedBlockingQueue<>();
-    private final Keeper keeper = new Keeper(record -> {}, finishedWrites::add);
+    private final SaveQueue saves = new SaveQueue(record -> {}, finishedWrites::add);
 
     /** As when a piece is put down, picked up and put down again, faster than the disk can follow. */
     @Test
     void aStoredMoveIsNotCoveredWhileAWriteWithoutItIsUnderWay() throws InterruptedException {
         GameRecord lifted = GameRecord.of(Game.start(Variant.CLASSIC));
         GameRecord landed = GameRecord.of(lifted.game().play("e2e4"));
-        keeper.follow(landed, 0);
+        saves.follow(landed, 0);
         finishedWrites.take().run();
-        assertThat(keeper.covers(landed)).isTrue();
+        assertThat(saves.covers(landed)).isTrue();
 
-        keeper.follow(lifted, 1);
-        keeper.follow(landed, 2);
-        assertThat(keeper.covers(landed)).isFalse();
+        saves.follow(lifted, 1);
+        saves.follow(landed, 2);
+        assertThat(saves.covers(landed)).isFalse();
 
         finishedWrites.take().run();
-        keeper.follow(landed, 3);
+        saves.follow(landed, 3);
         finishedWrites.take().run();
-        assertThat(keeper.covers(landed)).isTrue();
-        keeper.close(4);
+        assertThat(saves.covers(landed)).isTrue();
+        saves.close(4);
     }
 
     @ParameterizedTest
     @NullAndEmptySource
     void aFaultWithNoMessageIsStillNamed(String message) throws InterruptedException {
-        Keeper failing = new Keeper(
+        SaveQueue failing = new SaveQueue(
                 record -> {
                     throw new IOException(message);
                 },

@@ -1,0 +1,15 @@
+package qboard.app;
+
+import java.util.List;
+import qboard.referee.Mode;
+
+/** A part of the service that brings its own commands, files, state keys and routes. */
+public interface Feature {
+    /** Modes that it has prepared, in place of the registered ones of their names. */
+    default List<Mode> modes() {
+        return List.of();
+    }
+
+    /** Called once the table exists, and before it starts. */
+    void install(Service service);
+}

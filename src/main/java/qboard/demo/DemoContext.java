@@ -1,0 +1,202 @@
+package qboard.demo;
+
+import static qboard.chess.Squares.bit;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import qboard.chess.Squares;
+import qboard.game.Game;
+import qboard.referee.ModeContext;
+import qboard.referee.Request;
+import qboard.referee.Setting;
+import qboard.referee.Settings;
+import qboard.referee.Show;
+import qboard.text.InputException;
+import qboard.text.Message;
+import qboard.text.Words;
+
+/** What the screens of a demo share: the volunteer's settings, the scenes and the day's count. */
+final class DemoContext {
+    private final Programme programme;
+    private final List<Script> scripts;
+    private final Touches touches;
+    private final KnownPieces knownPieces;
+    private final ModeContext shared;
+    private final Map<Setting<?>, Request.Change<?>> changes = new LinkedHashMap<>();
+
+    private Day day;
+    private int nextScene;
+    private int gamesShown;
+    private List<Message> faults;
+
+    DemoContext(ModeContext shared, Programme programme, List<Request.Change<?>> changed) {
+        this.programme = programme;
+        this.scripts = programme.repertoire().scripts();
+        this.shared = shared;
+        this.day = programme.day();
+        // A trace that begins in a demo may list the bypassed squares among the ignored ones.
+        if (programme.opening() == Programme.Opening.ATTRACT) {
+            shared.readAgain(day.bypassed());
+        }
+        this.nextScene = programme.progress().nextScene() % scripts.size();
+        this.gamesShown = programme.progress().gamesShown();
+        this.faults =
+                programme.progress().faults().stream().map(Message::verbatim).toList();
+        this.touches = new Touches(programme.progress().restless());
+        this.knownPieces = new KnownPieces(programme.progress().pieces());
+        changed.forEach(change -> changes.put(change.setting(), change));
+    }
+
+    Programme programme(Programme.Opening opening) {
+        Programme.Progress progress = new Programme.Progress(
+                nextScene,
+                gamesShown,
+                touches.restless(),
+                knownPieces.toString(),
+                faults.stream().map(Message::text).toList());
+        return new Programme(opening, programme.repertoire(), day, programme.notes(), progress);
+    }
+
+    void heard() {
+        if (shared.heard()) {
+            knownPieces.follow(shared.occupied());
+        }
+    }
+
+    /** A demo begins with the players' settings, and with the pieces as their game left them. */
+    void begin() {
+        changes.clear();
+        shared.lastPlay().filter(play -> !play.settings().turned()).ifPresent(knownPieces::remember);
+    }
+
+    ModeContext shared() {
+        return shared;
+    }
+
+    Touches touches() {
+        return touches;
+    }
+
+    KnownPieces knownPieces() {
+        return knownPieces;
+    }
+
+    /** Otherwise a light must be named by how it moves. */
+    boolean usualColours() {
+        return settings().get(Setting.PALETTE) == Setting.Palette.STANDARD;
+    }
+
+    /** Scenes name the board's own squares, and a visitor's first move from the far side is a mistake. */
+    Settings settings() {
+        Settings settings = shared.settings();
+        for (Request.Change<?> change : changes.values()) {
+            settings = change.applyTo(settings);
+        }
+        return settings.withIgnored(blind()).with(Setting.ORIENTATION, Setting.Orientation.FIXED);
+    }
+
+    Collection<Request.Change<?>> changes() {
+        return changes.values();
+    }
+
+    long blind() {
+        return shared.settings().ignored() | day.bypassed();
+    }
+
+    /** For this demo only. */
+    void set(Request.Change<?> change) {
+        boolean ofTheGame = change.setting() == Setting.CLOCK || change.setting() == Setting.SEATS;
+        if (ofTheGame && !change.value().equals(shared.settings().get(change.setting()))) {
+            throw InputException.of("demo.own-opponent");
+        }
+        changes.put(change.setting(), change);
+    }
+
+    /** Whether tosses come from the operating system's generator by the volunteer's choice. */
+    boolean systemCoin() {
+        return settings().get(Setting.COIN) == Setting.Coin.SYSTEM;
+    }
+
+    /** Acts on an order that changes the day's record. */
+    void carryOut(Order order) {
+        if (order.verb() == Order.Verb.RECOUNT) {
+            day = new Day("", day.bypassed());
+        } else if (order.verb() == Order.Verb.BYPASS) {
+            int square = Squares.parse(order.object());
+            if (Squares.has(shared.settings().ignored() & ~day.bypassed(), square)) {
+                throw InputException.of("demo.ignored", Squares.name(square));
+            }
+            day = new Day(day.tosses(), day.bypassed() ^ bit(square));
+        }
+    }
+
+    Day day() {
+        return day;
+    }
+
+    void count(boolean heads) {
+        day = day.withToss(heads);
+    }
+
+    List<Show.Offer> offers() {
+        return programme.repertoire().offers(nextScene);
+    }
+
+    Script script(String name) {
+        return scripts.stream()
+                .filter(script -> script.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> InputException.of(
+                        "demo.no-scene",
+                        Words.quoted(name),
+                        Message.or(scripts.stream().map(Script::name).toList())));
+    }
+
+    Game start(Script script) {
+        return script.start(shared.kept().game().variant());
+    }
+
+    Script nextScene() {
+        return scripts.get(nextScene);
+    }
+
+    void suggestAfter(Script script) {
+        nextScene = (scripts.indexOf(script) + 1) % scripts.size();
+    }
+
+    /** Whoever comes next is offered the first scene. */
+    void visitorLeft() {
+        nextScene = 0;
+    }
+
+    int gamesShown() {
+        return gamesShown;
+    }
+
+    void gameShown() {
+        gamesShown++;
+    }
+
+    void tested(List<Message> found) {
+        faults = List.copyOf(found);
+    }
+
+    List<Message> notes() {
+        List<Message> notes = new ArrayList<>(faults);
+        if (!shared.lights().trouble().isEmpty()) {
+            notes.add(Message.of("prompt.no-lights", shared.lights().trouble()).closed());
+        }
+        long restless = touches.restless() & ~blind();
+        if (restless != 0) {
+            notes.add(Message.of("demo.flickering", Phrases.squares(restless)));
+        }
+        if (day.bypassed() != 0) {
+            notes.add(Message.of("demo.bypassed", Phrases.squares(day.bypassed())));
+        }
+        programme.notes().forEach(note -> notes.add(Message.verbatim(note)));
+        return List.copyOf(notes);
+    }
+}

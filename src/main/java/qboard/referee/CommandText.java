@@ -1,0 +1,107 @@
+package qboard.referee;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import qboard.chess.Side;
+import qboard.game.Variant;
+import qboard.referee.Input.Action;
+import qboard.text.InputException;
+import qboard.text.Words;
+import qboard.variant.cat.Declaration;
+
+/** A {@link Request} as a line of text, both ways. */
+final class CommandText {
+    private static final List<String> VERBS = Stream.concat(
+                    Stream.of(Action.values()).map(Words::id),
+                    Modes.REGISTERED.stream().map(Mode::name))
+            .distinct()
+            .toList();
+
+    private CommandText() {}
+
+    /** The first word must be a verb. Anything wrong after it gives {@link Request.Unreadable}. */
+    static Request parse(String line) {
+        String verb = Words.choice(VERBS, verb(line));
+        String argument = argument(line);
+        try {
+            return Modes.REGISTERED.stream()
+                    .filter(mode -> mode.name().equals(verb))
+                    .findFirst()
+                    .<Request>map(mode -> mode.read(argument))
+                    .orElseGet(() -> parse(Words.choice(Action.class, verb), argument));
+        } catch (InputException e) {
+            return new Request.Unreadable(e.message());
+        }
+    }
+
+    static String verb(String line) {
+        return line.split(" ", 2)[0];
+    }
+
+    static String argument(String line) {
+        return line.substring(verb(line).length()).strip();
+    }
+
+    private static Request parse(Action action, String argument) {
+        return switch (action) {
+            case NEW ->
+                new Request.NewGame(
+                        argument.isEmpty() ? null : Variant.parse(verb(argument)),
+                        argument(argument).isEmpty() ? null : argument(argument));
+            case TAKEBACK -> new Request.TakeBack();
+            case DRAW -> new Request.Draw();
+            case RESIGN -> new Request.Resign(argument.isEmpty() ? null : Words.choice(Side.class, argument));
+            case MOVE -> new Request.EnterMove(argument);
+            case DECLARE -> new Request.Declare(Declaration.parse(argument));
+            case TOSS -> toss(argument);
+            case SHOW -> new Request.ShowPosition();
+            case SET -> Request.Change.parse(argument);
+            case CLOCKS -> new Request.RestartClocks(Setting.CLOCK.parse(argument));
+            case DEMO -> throw new IllegalStateException("demo mode is not registered");
+        };
+    }
+
+    private static Request toss(String result) {
+        return switch (Words.lower(result)) {
+            case "heads", "2", "4", "6" -> new Request.EnterToss(true);
+            case "tails", "1", "3", "5" -> new Request.EnterToss(false);
+            case "system" -> new Request.SystemToss();
+            default ->
+                throw new InputException(
+                        Words.quoted(result) + " is no toss", "give heads, tails, a die's 1 to 6, or system");
+        };
+    }
+
+    static String format(Request request) {
+        if (request instanceof Request.NewGame game) {
+            return line(
+                    Action.NEW,
+                    game.variant() == null ? "" : game.variant().id() + " " + Objects.toString(game.fen(), ""));
+        } else if (request instanceof Request.Resign resign) {
+            return line(Action.RESIGN, resign.side() == null ? "" : Words.id(resign.side()));
+        } else if (request instanceof Request.EnterMove entered) {
+            return line(Action.MOVE, entered.move());
+        } else if (request instanceof Request.Declare declare) {
+            return line(Action.DECLARE, declare.declaration());
+        } else if (request instanceof Request.EnterToss toss) {
+            return line(Action.TOSS, toss.heads() ? "heads" : "tails");
+        } else if (request instanceof Request.SystemToss) {
+            return line(Action.TOSS, "system");
+        } else if (request instanceof Request.RestartClocks clocks) {
+            return line(Action.CLOCKS, Setting.CLOCK.format(clocks.control()));
+        } else if (request instanceof Request.Change<?>) {
+            return line(Action.SET, request);
+        } else if (request instanceof Request.ForMode order) {
+            return (order.mode() + " " + order.argument()).strip();
+        }
+        return Words.id(
+                request instanceof Request.TakeBack
+                        ? Action.TAKEBACK
+                        : request instanceof Request.Draw ? Action.DRAW : Action.SHOW);
+    }
+
+    static String line(Action action, Object argument) {
+        return (Words.id(action) + " " + argument).strip();
+    }
+}

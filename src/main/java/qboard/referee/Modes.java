@@ -1,0 +1,100 @@
+package qboard.referee;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import qboard.game.GameRecord;
+import qboard.text.InputException;
+import qboard.text.Registry;
+
+/** Passes the board between play and the other modes. */
+public class Modes implements RunningMode {
+    /** Only asked for their names and to read commands. */
+    static final List<Mode> REGISTERED = Registry.load(Mode.class);
+
+    private final ModeContext context;
+    private final Map<String, Mode> modes = new LinkedHashMap<>();
+    private RunningMode current;
+
+    /** {@code prepared} take the place of the registered modes of their names. */
+    public Modes(GameRecord start, Settings settings, List<Mode> prepared) {
+        context = new ModeContext(start, settings);
+        Stream.concat(Registry.load(Mode.class).stream(), prepared.stream())
+                .forEach(mode -> modes.put(mode.name(), mode));
+        List<RunningMode> opened = modes.values().stream()
+                .flatMap(mode -> mode.open(context).stream())
+                .toList();
+        current = opened.isEmpty() ? new Referee(start, settings) : opened.get(0);
+    }
+
+    public static List<String> names() {
+        return REGISTERED.stream().map(Mode::name).toList();
+    }
+
+    @Override
+    public Optional<InputException> take(long atMs, Input input) {
+        advanceTo(atMs);
+        if (current instanceof Referee
+                && input instanceof Input.Command command
+                && command.sender() == Sender.OPERATOR
+                && command.request() instanceof Request.ForMode request) {
+            return ask(request, atMs);
+        }
+        context.hear(input);
+        modes.values().forEach(Mode::heard);
+        Optional<InputException> refusal = current.take(atMs, input);
+        changeOver(atMs);
+        return refusal;
+    }
+
+    private Optional<InputException> ask(Request.ForMode request, long nowMs) {
+        context.keep(view(), nowMs);
+        try {
+            current = Objects.requireNonNull(modes.get(request.mode()))
+                    .ask(request, context, nowMs)
+                    .orElse(current);
+            return Optional.empty();
+        } catch (InputException e) {
+            return Optional.of(e);
+        }
+    }
+
+    @Override
+    public void advanceTo(long nowMs) {
+        for (long due = nextDeadlineMs();
+                due <= nowMs && !(view().wish() instanceof Wish.Toss);
+                due = nextDeadlineMs()) {
+            current.advanceTo(due);
+            changeOver(due);
+        }
+        current.advanceTo(nowMs);
+    }
+
+    private void changeOver(long nowMs) {
+        if (current instanceof Referee play) {
+            play.takeModeRequest().ifPresent(request -> ask(request, nowMs));
+        } else if (current.over()) {
+            current = context.referee(context.kept(), context.settings(), nowMs);
+        }
+    }
+
+    @Override
+    public long nextDeadlineMs() {
+        return current.nextDeadlineMs();
+    }
+
+    @Override
+    public View view() {
+        return current.view();
+    }
+
+    @Override
+    public List<String> traceLines() {
+        return modes.values().stream()
+                .flatMap(mode -> mode.traceLines().stream().map(line -> mode.name() + " " + line))
+                .toList();
+    }
+}

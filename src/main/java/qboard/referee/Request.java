@@ -1,0 +1,72 @@
+package qboard.referee;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import qboard.chess.Side;
+import qboard.game.TimeControl;
+import qboard.game.Variant;
+import qboard.text.InputException;
+import qboard.text.Message;
+import qboard.variant.cat.Declaration;
+
+/** What a command asks for. {@link CommandText} reads and writes them, and docs/http.md says what each does. */
+public sealed interface Request {
+    /** With no variant, another game of the present one. */
+    record NewGame(@Nullable Variant variant, @Nullable String fen) implements Request {}
+
+    record TakeBack() implements Request {}
+
+    record Draw() implements Request {}
+
+    record Resign(@Nullable Side side) implements Request {}
+
+    /** A move can only be read in its position, so it stays text. */
+    record EnterMove(String move) implements Request {}
+
+    record Declare(Declaration declaration) implements Request {}
+
+    /** The result of a real coin or die. */
+    record EnterToss(boolean heads) implements Request {}
+
+    record SystemToss() implements Request {}
+
+    record ShowPosition() implements Request {}
+
+    record RestartClocks(Optional<TimeControl> control) implements Request {}
+
+    record Change<T>(Setting<T> setting, T value) implements Request {
+        /** A setting's name, then its value. */
+        public static Change<?> parse(String nameAndValue) {
+            String[] parts = nameAndValue.strip().split("\\s+", 2);
+            return parse(Setting.named(parts[0]), parts.length > 1 ? parts[1] : "");
+        }
+
+        private static <T> Change<T> parse(Setting<T> setting, String text) {
+            return new Change<>(setting, setting.parse(text));
+        }
+
+        public Settings applyTo(Settings settings) {
+            return settings.with(setting, value);
+        }
+
+        @Override
+        public String toString() {
+            return setting.name() + " " + setting.format(value);
+        }
+    }
+
+    /** It is still given, so that the lights and the trace show its refusal like any other. */
+    record Unreadable(Message why) implements Request {
+        public InputException refusal() {
+            return new InputException(why, Message.NONE);
+        }
+    }
+
+    /** One that a {@link Mode} has declared for itself. */
+    non-sealed interface ForMode extends Request {
+        String mode();
+
+        /** As {@link Mode#read} takes it. */
+        String argument();
+    }
+}

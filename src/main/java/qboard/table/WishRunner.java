@@ -1,0 +1,152 @@
+package qboard.table;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import qboard.coin.Coin;
+import qboard.coin.CoinFailure;
+import qboard.coin.SystemCoin;
+import qboard.game.Clocks;
+import qboard.game.MoveSource;
+import qboard.referee.Input;
+import qboard.referee.View;
+import qboard.referee.Wish;
+import qboard.threads.Threads;
+import qboard.variant.Ply;
+
+/** Fetches what a view wishes for, off the loop: a toss, or a seat's move. Its methods belong to the loop. */
+final class WishRunner implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(WishRunner.class);
+
+    private static final long THINKING_MS = 2_000;
+
+    /** On the clock, a seat spends at most this part of what it has left. */
+    private static final int CLOCK_SHARE = 40;
+
+    /** Each source has its own thread, from its first turn on, so that one that hangs holds up no other. */
+    private record Player(MoveSource source, ExecutorService thread) {}
+
+    private final Coin coin;
+    private final Coin systemCoin = new SystemCoin();
+    private final Map<String, Player> players = new HashMap<>();
+    private final ExecutorService tosser = Executors.newSingleThreadExecutor(Threads.named("coin"));
+    private final Executor loop;
+    private final Consumer<Input> answer;
+
+    private Wish running = Wish.NOTHING;
+    private long asked;
+    private @Nullable Future<?> thinking;
+    private long giveUpMs = Long.MAX_VALUE;
+
+    /** Answers are given on the {@code loop}, and only while they are still wanted. */
+    WishRunner(Coin coin, List<MoveSource> sources, Executor loop, Consumer<Input> answer) {
+        this.coin = coin;
+        this.loop = loop;
+        this.answer = answer;
+        sources.forEach(source -> players.put(
+                source.name(), new Player(source, Executors.newSingleThreadExecutor(Threads.named("opponent")))));
+    }
+
+    void follow(View view, long nowMs) {
+        Wish wish = view.wish();
+        if (wish.equals(running)) {
+            if (nowMs >= giveUpMs) {
+                deliver(new Input.ChoiceFailed("it did not answer in time"), abandon());
+            }
+            return;
+        }
+        long ticket = abandon();
+        running = wish;
+        if (wish instanceof Wish.Toss toss) {
+            tosser.execute(() -> deliver(toss(toss.fromSystem() ? systemCoin : coin), ticket));
+        } else if (wish instanceof Wish.Choice choice) {
+            Clocks clocks = view.record().clocks();
+            long limitMs = clocks == null
+                    ? THINKING_MS
+                    : Math.min(THINKING_MS, clocks.leftMs(choice.game().state().toMove(), nowMs) / CLOCK_SHARE);
+            MoveSource.Turn turn = new MoveSource.Turn(choice.game(), choice.owed(), choice.level(), limitMs);
+            Player player = Objects.requireNonNull(players.get(choice.seat().source()));
+            player.source.graceMs().ifPresent(graceMs -> giveUpMs = nowMs + limitMs + graceMs);
+            thinking = player.thread.submit(() -> deliver(choose(player.source, turn), ticket));
+        }
+    }
+
+    long nextDeadlineMs() {
+        return giveUpMs;
+    }
+
+    /** Gives the ticket of the only answer that will now be taken. */
+    private long abandon() {
+        if (thinking != null) {
+            thinking.cancel(true);
+        }
+        giveUpMs = Long.MAX_VALUE;
+        return ++asked;
+    }
+
+    /** A failure stops nothing: the first toss tests again, and tells the players. */
+    void testCoin() {
+        tosser.execute(() -> {
+            try {
+                coin.startUp();
+            } catch (CoinFailure | RuntimeException e) {
+                if (!tosser.isShutdown()) {
+                    LOG.warn("The coin failed its start-up test: {}", e.getMessage());
+                }
+            }
+        });
+    }
+
+    private void deliver(Input input, long ticket) {
+        loop.execute(() -> {
+            if (ticket == asked) {
+                running = Wish.NOTHING;
+                giveUpMs = Long.MAX_VALUE;
+                answer.accept(input);
+            }
+        });
+    }
+
+    /** Every input waits for this answer, so there must be one whatever the coin does. */
+    private static Input toss(Coin coin) {
+        try {
+            return new Input.Tossed(coin.toss(), coin.source());
+        } catch (CoinFailure | RuntimeException e) {
+            LOG.warn("The coin failed: {}", e.getMessage());
+            return new Input.CoinFailed(String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The referee would drop a ply that does not fit, and ask again for ever. */
+    private static Input choose(MoveSource source, MoveSource.Turn turn) {
+        try {
+            Ply ply = source.choose(turn);
+            return turn.allows(ply)
+                    ? new Input.Choice(ply.toString())
+                    : new Input.ChoiceFailed("it chose " + ply + ", which is not legal");
+        } catch (IOException | InterruptedException | RuntimeException e) {
+            LOG.debug("{} gave no move", source.name(), e);
+            return new Input.ChoiceFailed(
+                    Objects.requireNonNullElse(e.getMessage(), e.getClass().getSimpleName()));
+        }
+    }
+
+    @Override
+    public void close() {
+        tosser.shutdownNow();
+        for (Player player : players.values()) {
+            player.thread.shutdownNow();
+            player.source.close();
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package qboard.text;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.Map;
+
+/** Makes and writes JSON. */
+public final class Json {
+    private static final JsonFactory FACTORY = new JsonFactory();
+
+    private Json() {}
+
+    public static ObjectNode object() {
+        return JsonNodeFactory.instance.objectNode();
+    }
+
+    /** What a node's own toString gives, without the hundreds of classes of the ObjectMapper that it would load. */
+    public static String write(JsonNode json) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = FACTORY.createGenerator(text)) {
+            write(json, out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+
+    private static void write(JsonNode json, JsonGenerator out) throws IOException {
+        switch (json.getNodeType()) {
+            case OBJECT -> {
+                out.writeStartObject();
+                for (Map.Entry<String, JsonNode> property : json.properties()) {
+                    out.writeFieldName(property.getKey());
+                    write(property.getValue(), out);
+                }
+                out.writeEndObject();
+            }
+            case ARRAY -> {
+                out.writeStartArray();
+                for (JsonNode element : json) {
+                    write(element, out);
+                }
+                out.writeEndArray();
+            }
+            case STRING -> out.writeString(json.textValue());
+            case BOOLEAN -> out.writeBoolean(json.booleanValue());
+            case NULL -> out.writeNull();
+            case NUMBER -> {
+                if (json.isIntegralNumber() || Double.isFinite(json.doubleValue())) {
+                    out.writeNumber(json.asText());
+                } else {
+                    out.writeString(json.asText());
+                }
+            }
+            default -> out.writeRawValue(json.toString());
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package qboard.text;
+
+import java.io.Serializable;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Something to tell players or visitors, not yet in words. The words are in {@code en.properties}.
+ *
+ * @param args each a message, a number, or text that no language changes, such as a square
+ */
+public record Message(String key, List<Object> args) implements Serializable {
+    private static final String SENTENCES = "sentences";
+    private static final String CAPITALISED = "capitalised";
+    private static final String CLOSED = "closed";
+
+    /** Says nothing. */
+    public static final Message NONE = of(SENTENCES);
+
+    public Message {
+        args = List.copyOf(args);
+    }
+
+    public static Message of(String key, Object... args) {
+        return new Message(key, List.of(args));
+    }
+
+    /** The message of a constant: {@code ("kind", ROOK)} is {@code kind.rook}. */
+    public static Message naming(String group, Enum<?> constant, Object... args) {
+        return of(group + "." + Words.id(constant), args);
+    }
+
+    /** Someone's own words, or a diagnosis, which is always in English. */
+    public static Message verbatim(String text) {
+        return text.isEmpty() ? NONE : of("verbatim", text);
+    }
+
+    /** The message with this key, or these words if there is none. */
+    public static Message orVerbatim(String key, String text) {
+        return English.has(key) ? of(key) : verbatim(text);
+    }
+
+    /** One after another; those that say nothing are left out. */
+    public static Message sentences(Message... parts) {
+        List<Message> all =
+                Stream.of(parts).flatMap(part -> part.sentences().stream()).toList();
+        return all.size() == 1 ? all.get(0) : of(SENTENCES, all.toArray());
+    }
+
+    /** "a, b and c", of at least one item. */
+    public static Message and(List<?> items) {
+        return list(items, "list.and");
+    }
+
+    public static Message or(List<?> items) {
+        return list(items, "list.or");
+    }
+
+    private static Message list(List<?> items, String lastLink) {
+        int last = items.size() - 1;
+        return last == 0
+                ? of("verbatim", items.get(0))
+                : of(lastLink, list(items.subList(0, last), "list.comma"), items.get(last));
+    }
+
+    public List<Message> sentences() {
+        return key.equals(SENTENCES) ? args.stream().map(Message.class::cast).toList() : List.of(this);
+    }
+
+    public Message capitalised() {
+        return of(CAPITALISED, this);
+    }
+
+    /** A clause as a sentence of its own. */
+    public Message asSentence() {
+        return closed().capitalised();
+    }
+
+    /** With a full stop, unless it has a mark of its own at the end. */
+    public Message closed() {
+        return of(CLOSED, this);
+    }
+
+    /** In English. */
+    public String text() {
+        List<String> words = args.stream().map(String::valueOf).toList();
+        return switch (key) {
+            case SENTENCES -> String.join(" ", words);
+            case CAPITALISED -> Words.capitalised(words.get(0));
+            case CLOSED -> words.get(0).matches("(?s).*[.!?]") ? words.get(0) : words.get(0) + ".";
+            default -> English.format(key, words);
+        };
+    }
+
+    @Override
+    public String toString() {
+        return text();
+    }
+}

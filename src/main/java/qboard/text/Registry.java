@@ -1,0 +1,16 @@
+package qboard.text;
+
+import java.util.List;
+import java.util.ServiceLoader;
+
+/** Finds the parts that are named in {@code META-INF/services}, so that a package need not know its own extensions. */
+public final class Registry {
+    private Registry() {}
+
+    /** A fresh one of each, in the order of their lines. */
+    public static <T> List<T> load(Class<T> type) {
+        return ServiceLoader.load(type, Registry.class.getClassLoader()).stream()
+                .map(ServiceLoader.Provider::get)
+                .toList();
+    }
+}
