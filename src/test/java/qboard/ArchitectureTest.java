@@ -1,70 +1,121 @@
 package qboard;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import qboard.text.Words;
+import qboard.demo.Repertoire;
+import qboard.game.Variant;
+import qboard.variant.GameState;
 
 /** Holds the package table of docs/architecture.md. */
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter().importPath("target/classes");
     private static final String[] PURE = {
-        "qboard.chess..", "qboard.variant..", "qboard.game..", "qboard.hands..", "qboard.referee..", "qboard.lights.."
+        "qboard.chess..",
+        "qboard.variant..",
+        "qboard.game..",
+        "qboard.hands..",
+        "qboard.referee..",
+        "qboard.lights..",
+        "qboard.demo.."
     };
 
-    /** A package may use those that it names, and whatever they may use. */
-    private static final Map<String, String> KNOWS = Map.ofEntries(
-            Map.entry("text", ""),
-            Map.entry("threads", ""),
-            Map.entry("chess", "text"),
-            Map.entry("variant", "chess"),
-            Map.entry("game", "variant"),
-            Map.entry("board", "chess threads"),
-            Map.entry("coin", "board"),
-            Map.entry("hands", "game"),
-            Map.entry("referee", "hands"),
-            Map.entry("lights", "referee board"),
-            Map.entry("opponent", "game"),
-            Map.entry("table", "lights coin opponent"),
-            Map.entry("demo", "table"),
-            Map.entry("trace", "table demo"),
-            Map.entry("store", "table demo"),
-            Map.entry("driver", "board"),
-            Map.entry("config", "referee driver"),
-            Map.entry("json", "store"),
-            Map.entry("web", "json trace config"),
-            Map.entry("diag", "config coin store trace"),
-            Map.entry("systemd", "table"),
-            Map.entry("cli", "web diag systemd"));
+    /** Any package may use these. */
+    private static final Set<String> BASE = Set.of("text", "threads", "registry", "chess");
+
+    /** Just the packages that each one names in its own code. */
+    private static final String USES = """
+            text:
+            threads:
+            registry:
+            chess:
+            variant:
+            game: variant
+            hands: game variant
+            referee: game hands variant
+            board:
+            driver: board
+            coin: board
+            lights: board game hands referee variant
+            opponent: game variant
+            demo: game hands referee variant
+            table: board coin game hands lights referee variant
+            trace: game hands referee table variant
+            store: game referee table
+            config: board driver game hands referee
+            json: demo game hands lights referee store variant
+            web: board demo game hands json lights referee store table trace
+            diag: board coin config driver hands
+            systemd:
+            app: board coin config demo game referee store systemd table trace variant web
+            cli: app board coin config demo diag driver game json lights referee store table trace variant
+            """;
 
     private static String part(JavaClass type) {
         return type.getPackageName().split("\\.", 3)[1];
     }
 
-    private static boolean mayUse(String user, String used) {
-        return user.equals(used)
-                || Words.split(KNOWS.getOrDefault(user, "")).stream().anyMatch(known -> mayUse(known, used));
+    /** What is only kept for programs written against a release may use anything, and nothing else may use it. */
+    private static Stream<Dependency> uses() {
+        return CLASSES.stream()
+                .filter(type -> !type.isAnnotatedWith(Deprecated.class))
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(use -> use.getTargetClass().getPackageName().startsWith("qboard."))
+                .filter(use -> use.getOriginClass().getMembers().stream()
+                        .noneMatch(member -> member.isAnnotatedWith(Deprecated.class)
+                                && use.getDescription().contains("<" + member.getFullName() + ">")));
     }
 
     @Test
-    void eachPackageKnowsOnlyWhatTheTableAllows() {
-        assertThat(CLASSES.stream().map(ArchitectureTest::part).distinct()).isSubsetOf(KNOWS.keySet());
-        assertThat(CLASSES.stream().flatMap(type -> type.getDirectDependenciesFromSelf().stream()))
-                .filteredOn(use -> use.getTargetClass().getPackageName().startsWith("qboard."))
-                .isNotEmpty()
-                .filteredOn(use -> !mayUse(part(use.getOriginClass()), part(use.getTargetClass())))
+    void eachPackageUsesJustWhatTheTableSays() {
+
+        Map<String, Set<String>> found = new TreeMap<>();
+        CLASSES.forEach(type -> found.put(part(type), new TreeSet<>()));
+        uses().forEach(use -> found.get(part(use.getOriginClass())).add(part(use.getTargetClass())));
+
+        List<String> order = USES.lines().map(line -> line.split(":", 2)[0]).toList();
+        found.forEach((user, used) -> {
+            used.remove(user);
+            assertThat(used)
+                    .as("what %s uses stands above it, so there is no cycle", user)
+                    .isSubsetOf(order.subList(0, Math.max(0, order.indexOf(user))));
+            used.removeAll(BASE);
+        });
+        assertThat(found.entrySet().stream()
+                        .map(row -> (row.getKey() + ": " + String.join(" ", row.getValue())).strip()))
+                .containsExactlyInAnyOrderElementsOf(USES.lines().toList());
+    }
+
+    @Test
+    void nothingUsesWhatIsOnlyKeptForARelease() {
+        assertThat(uses())
+                .filteredOn(use -> use.getTargetClass().isAnnotatedWith(Deprecated.class))
                 .isEmpty();
-        slices().matching("qboard.(*)..").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void onlyTheVariantsAndTheSearchKnowWhichVariantAStateIs() {
+        assertThat(uses().filter(use -> use.getTargetClass().isAssignableTo(GameState.class)
+                        && !use.getTargetClass().isInterface()))
+                .isNotEmpty()
+                .filteredOn(use -> !Set.of("variant", "opponent").contains(part(use.getOriginClass()))
+                        && !use.getOriginClass().isEquivalentTo(Variant.class))
+                .isEmpty();
     }
 
     @Test
@@ -72,6 +123,9 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(PURE)
+                // It reads the built-in scenes from the jar, once.
+                .and()
+                .doNotBelongToAnyOf(Repertoire.class)
                 .should()
                 .dependOnClassesThat()
                 .resideOutsideOfPackages(

@@ -23,8 +23,8 @@ import qboard.store.Preferences;
 import qboard.systemd.LogTap;
 import qboard.systemd.Supervisor;
 import qboard.table.Audience;
-import qboard.table.Rehearsal;
 import qboard.table.Table;
+import qboard.table.WarmUp;
 import qboard.trace.TraceFiles;
 import qboard.web.Extension;
 import qboard.web.Site;
@@ -118,7 +118,7 @@ public final class Service implements AutoCloseable {
 
     /** Returns once the table has stopped, and says whether that was in good order, as after a signal. */
     public boolean runUntilStopped(String url) {
-        Rehearsal.start();
+        WarmUp.start();
         Supervisor.in(System.getenv())
                 .map(this::closing)
                 .ifPresent(systemd -> systemd.ready("Serving " + url, table::alive));

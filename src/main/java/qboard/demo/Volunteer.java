@@ -1,5 +1,4 @@
 package qboard.demo;
-import picocli.CommandLine.Command;
 
 import java.util.List;
 import java.util.Optional;

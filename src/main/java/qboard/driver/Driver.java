@@ -2,18 +2,16 @@ package qboard.driver;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.ServiceLoader;
 import qboard.board.Device;
 import qboard.board.Ticker;
+import qboard.registry.Registry;
 import qboard.text.InputException;
 import qboard.text.Words;
 
 /** One sort of board. A public class that implements this is registered by a line in its META-INF/services file. */
 public interface Driver {
     static List<Driver> all() {
-        return ServiceLoader.load(Driver.class).stream()
-                .map(ServiceLoader.Provider::get)
-                .toList();
+        return Registry.load(Driver.class);
     }
 
     static Driver named(String name) {

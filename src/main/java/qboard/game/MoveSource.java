@@ -1,12 +1,11 @@
 package qboard.game;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Move;
 import qboard.chess.Squares;
-import qboard.text.Registry;
+import qboard.registry.Registry;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
 
@@ -31,6 +30,15 @@ public interface MoveSource extends AutoCloseable {
         }
     }
 
+    /** There is no move to be had. The message is fit to show to the players. */
+    final class Failure extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        public Failure(String why) {
+            super(why);
+        }
+    }
+
     /** As in {@code set opponent black NAME}. */
     String name();
 
@@ -38,9 +46,8 @@ public interface MoveSource extends AutoCloseable {
      * A move, of which a capture that needs a toss is only the attempt, or the owed teleport. It may block, and is
      * called from one thread, which is interrupted when the answer is no longer wanted.
      *
-     * @throws IOException with a cause that is fit to show to the players
      */
-    Ply choose(Turn turn) throws IOException, InterruptedException;
+    Ply choose(Turn turn) throws Failure, InterruptedException;
 
     /** How long past a turn's limit to wait before giving up; empty to wait for ever. */
     default OptionalLong graceMs() {

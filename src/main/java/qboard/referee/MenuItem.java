@@ -1,5 +1,4 @@
 package qboard.referee;
-import picocli.CommandLine.Command;
 
 import java.util.List;
 import java.util.stream.Stream;

@@ -7,8 +7,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import qboard.game.GameRecord;
+import qboard.registry.Registry;
 import qboard.text.InputException;
-import qboard.text.Registry;
 
 /** Passes the board between play and the other modes. */
 public class Modes implements RunningMode {

@@ -20,8 +20,8 @@ import qboard.chess.Kind;
 import qboard.game.Computer;
 import qboard.game.Seats;
 import qboard.game.TimeControl;
+import qboard.registry.Registry;
 import qboard.text.InputException;
-import qboard.text.Registry;
 import qboard.text.Words;
 
 /** One thing that players can set. Its declaration here is all that the config file, menu, page and traces need. */

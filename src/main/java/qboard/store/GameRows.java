@@ -57,7 +57,9 @@ final class GameRows {
         row.put("control", clocks.map(left -> left.control().toString()).orElse(null));
         row.put("white_ms", clocks.map(Clocks::whiteMs).orElse(null));
         row.put("black_ms", clocks.map(Clocks::blackMs).orElse(null));
-        row.put("computer", record.seats().equals(Seats.PEOPLE) ? null : record.seats().toString());
+        row.put(
+                "computer",
+                record.seats().equals(Seats.PEOPLE) ? null : record.seats().toString());
         // A replaced row would lose the columns that are not named here.
         update(
                 "INSERT INTO game (%1$s, on_board) VALUES (%2$s, %3$s) ON CONFLICT (id) DO UPDATE SET (%1$s, on_board) = (%2$s, excluded.on_board)"

@@ -1,6 +1,5 @@
 package qboard.table;
 
-import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -134,7 +133,7 @@ final class WishRunner implements AutoCloseable {
             return turn.allows(ply)
                     ? new Input.Choice(ply.toString())
                     : new Input.ChoiceFailed("it chose " + ply + ", which is not legal");
-        } catch (IOException | InterruptedException | RuntimeException e) {
+        } catch (MoveSource.Failure | InterruptedException | RuntimeException e) {
             LOG.debug("{} gave no move", source.name(), e);
             return new Input.ChoiceFailed(
                     Objects.requireNonNullElse(e.getMessage(), e.getClass().getSimpleName()));

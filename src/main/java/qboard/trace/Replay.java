@@ -11,7 +11,7 @@ import qboard.referee.Mode;
 import qboard.referee.Modes;
 import qboard.referee.View;
 import qboard.referee.Wish;
-import qboard.text.Registry;
+import qboard.registry.Registry;
 
 /** Runs a trace through the referee on a virtual clock. */
 public final class Replay {

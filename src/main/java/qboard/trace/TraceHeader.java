@@ -23,9 +23,9 @@ import qboard.referee.Modes;
 import qboard.referee.Referee;
 import qboard.referee.Setting;
 import qboard.referee.Settings;
+import qboard.registry.Registry;
 import qboard.text.InputException;
 import qboard.text.KeyLines;
-import qboard.text.Registry;
 import qboard.text.Words;
 
 /** The untimed lines that say where a trace starts, both ways. They may come in any order. */

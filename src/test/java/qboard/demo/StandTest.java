@@ -17,6 +17,7 @@ import qboard.game.Variant;
 import qboard.lights.Role;
 import qboard.referee.Input;
 import qboard.referee.Referee;
+import qboard.referee.Setting;
 import qboard.referee.Settings;
 import qboard.referee.Show;
 import qboard.referee.View;
@@ -194,5 +195,37 @@ class StandTest {
         assertThat(booth.command(command)).isPresent();
         booth.command("demo stop");
         assertThat(booth.view().record()).isEqualTo(IN_PLAY);
+    }
+
+    @Test
+    void whatTheVolunteerSetsStaysInTheDemo() {
+        Booth booth = new Booth(IN_PLAY, Programme.PLAIN, IN_PLAY.game().state().occupied());
+        booth.command("set brightness 80");
+        booth.command("demo menu");
+        booth.choose("brightness", "25%").command("set coin system");
+        assertThat(booth.view().settings().text(Setting.BRIGHTNESS)).isEqualTo("25");
+        assertThat(booth.view().settings().text(Setting.COIN)).isEqualTo("system");
+        assertThat(booth.view().keptSettings().text(Setting.BRIGHTNESS)).isEqualTo("80");
+
+        booth.command("demo stop");
+
+        assertThat(booth.view().settings().text(Setting.BRIGHTNESS)).isEqualTo("80");
+        assertThat(booth.view().settings().text(Setting.COIN)).isEqualTo("board");
+    }
+
+    @Test
+    void deadLightsAreToldInEveryModeUntilTheyWork() {
+        Booth booth = new Booth(IN_PLAY, Programme.PLAIN, IN_PLAY.game().state().occupied());
+        booth.give(new Input.Lights("the bus is gone; turn it on"));
+        booth.command("demo");
+        assertThat(booth.show().notes()).containsExactly("The lights do not work: the bus is gone; turn it on.");
+        booth.command("demo stop");
+        assertThat(booth.view().alerts()).containsExactly(View.Alert.LIGHTS);
+        assertThat(booth.view().prompt().text())
+                .isEqualTo("White to move. The lights do not work: the bus is gone; turn it on.");
+
+        booth.give(new Input.Lights(""));
+
+        assertThat(booth.view().alerts()).isEmpty();
     }
 }

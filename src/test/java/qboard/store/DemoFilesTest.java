@@ -23,6 +23,7 @@ import qboard.lights.Picture;
 import qboard.referee.Input;
 import qboard.table.Scene;
 
+@SuppressWarnings("deprecation") // The released names lead to the same code, so both are tested.
 class DemoFilesTest {
     private static final LocalDate TODAY = LocalDate.of(2030, 6, 1);
 

@@ -26,6 +26,7 @@ import qboard.game.Variant;
 import qboard.json.StateJson;
 import qboard.lights.Picture;
 import qboard.referee.Input;
+import qboard.referee.Setting;
 import qboard.referee.Settings;
 import qboard.referee.Show;
 import qboard.referee.View;
@@ -98,6 +99,28 @@ class DemoTraceTest {
         assertThat(afterTheHeader).hasSizeGreaterThan(20).anyMatch(view -> view.contains("Table #2"));
         assertThat(live.subList(live.size() - afterTheHeader.size(), live.size()))
                 .isEqualTo(afterTheHeader);
+    }
+
+    @Test
+    void aTraceThatBeginsInADemoKnowsBothItsSettingsAndThePlayers() {
+        Path recent = folder.resolve(TraceFiles.RECENT);
+        try (TraceFiles files = TraceFiles.in(folder)) {
+            Booth booth =
+                    new Booth(START, Settings.DEFAULT.with("orientation turned"), Booth.demo(), Squares.START, files);
+            booth.command("set brightness 25");
+            files.begin(booth.pass(5_000).view().kept(), booth.view().keptSettings());
+            booth.command("demo stop");
+        }
+        List<String> seen = new ArrayList<>();
+
+        try (TextReader text = TextReader.open(recent)) {
+            Replay.run(
+                    Trace.read(text),
+                    (atMs, view) -> seen.add(view.settings().get(Setting.BRIGHTNESS) + " "
+                            + view.settings().turned()));
+        }
+
+        assertThat(seen).startsWith("25 false").endsWith("60 true");
     }
 
     @Test

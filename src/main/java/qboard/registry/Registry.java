@@ -1,4 +1,4 @@
-package qboard.text;
+package qboard.registry;
 
 import java.util.List;
 import java.util.ServiceLoader;
@@ -9,7 +9,7 @@ public final class Registry {
 
     /** A fresh one of each, in the order of their lines. */
     public static <T> List<T> load(Class<T> type) {
-        return ServiceLoader.load(type, Registry.class.getClassLoader()).stream()
+        return ServiceLoader.load(type).stream()
                 .map(ServiceLoader.Provider::get)
                 .toList();
     }

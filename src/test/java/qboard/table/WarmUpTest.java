@@ -6,10 +6,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import qboard.game.Variant;
 
-class RehearsalTest {
+class WarmUpTest {
     @ParameterizedTest
     @EnumSource
     void goesThroughMovesAndACapture(Variant variant) {
-        assertThat(Rehearsal.of(variant).moves()).containsExactly("e2e4", "d7d5", "e4d5");
+        assertThat(WarmUp.of(variant).moves()).containsExactly("e2e4", "d7d5", "e4d5");
     }
 }

@@ -1,0 +1,62 @@
+package qboard.referee;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import qboard.testing.Script;
+
+class CommandsTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "new",
+                "new haft",
+                "new cat 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
+                "takeback",
+                "draw",
+                "resign",
+                "resign black",
+                "move f3e5~h4",
+                "declare Capture — Knight f3-e5",
+                "toss heads",
+                "toss tails",
+                "toss system",
+                "show",
+                "set clock 5+3",
+                "set opponent black 3",
+                "set opponent off",
+                "clocks off",
+                "demo",
+                "demo bypass e4",
+                "demo stop"
+            })
+    void aRequestIsWrittenAsItIsRead(String line) {
+        Input.Command typed = Input.Command.parse(line);
+
+        assertThat(typed.request()).isNotInstanceOf(Request.Unreadable.class);
+        assertThat(new Input.Command(typed.request())).isEqualTo(typed).hasToString(line);
+        assertThat(new Input.Command(typed.action(), typed.argument())).isEqualTo(typed);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            white, move e2e4,          e2e4, *
+            black, move e2e4,          '',   *
+            black, declare pawn e2-e4, '',   *
+            black, resign,             '',   1-0
+            black, resign white,       '',   *
+            white, draw,               '',   *
+            white, set opponent white 1, '', *
+            white, demo,               '',   *
+            """)
+    void aSideSpeaksOnlyForItself(String side, String line, String moves, String result) {
+        View view = Script.replay("variant cat\n100 from " + side + " " + line).view();
+
+        assertThat(String.join(" ", view.record().game().moves())).isEqualTo(moves);
+        assertThat(view.record().ending() == null ? "*" : view.record().ending().result())
+                .isEqualTo(result);
+        assertThat(view.prompt().text().contains("may not do that")).isEqualTo(moves.isEmpty() && result.equals("*"));
+    }
+}

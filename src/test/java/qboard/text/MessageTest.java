@@ -1,0 +1,75 @@
+package qboard.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import qboard.chess.Kind;
+import qboard.chess.Side;
+import qboard.game.Ending;
+import qboard.game.Variant;
+import qboard.lights.Role;
+
+class MessageTest {
+    private static final Pattern KEY = Pattern.compile("(?:Message|InputException)\\.of\\(\\s*\"([^\"]+)\"");
+
+    private static String source() throws IOException {
+        StringBuilder source = new StringBuilder();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                source.append(Files.readString(file));
+            }
+        }
+        return source.toString();
+    }
+
+    @Test
+    void everyKeyInTheCodeHasWords() throws IOException {
+        assertThat(KEY.matcher(source()).results().map(key -> key.group(1)))
+                .hasSizeGreaterThan(200)
+                .allMatch(English::has);
+        assertThat(Stream.of(
+                                Stream.of(Side.values()).flatMap(side -> Stream.of(side.label(), side.colour())),
+                                Kind.ALL.stream().flatMap(kind -> Stream.of(kind.noun(), kind.plural())),
+                                Stream.of(Variant.values()).map(Variant::label),
+                                Stream.of(Role.values()).map(Role::label),
+                                Stream.of(Ending.Cause.values()).map(cause -> Message.naming("cause", cause)))
+                        .flatMap(messages -> messages))
+                .allMatch(message -> English.has(message.key()));
+    }
+
+    @Test
+    void noWordsAreLeftOver() throws IOException {
+        String source = source();
+
+        assertThat(Files.readAllLines(Path.of("src/main/resources/qboard/text/en.properties")))
+                .filteredOn(line -> line.contains(" = ")
+                        && !line.matches("(side|colour|kinds?|variant|role|cause|setting|word)\\..*"))
+                .map(line -> line.split("(\\.remedy)? = ", 2)[0])
+                .allMatch(key -> source.contains('"' + key + '"'));
+    }
+
+    @Test
+    void someonesOwnWordsStayAsTheyAre() {
+        String odd = "it's {0} and '{1}' %s";
+
+        assertThat(Message.of("lobby.or-press", odd).text()).isEqualTo("Or press the button for “" + odd + "”.");
+        assertThat(Message.verbatim(odd).text()).isEqualTo(odd);
+    }
+
+    @Test
+    void sentencesAndListsAreJoined() {
+        Message squares = Message.and(List.of("a1", "b2", "c3"));
+        Message all = Message.sentences(
+                Message.sentences(squares.asSentence(), Message.NONE),
+                Message.verbatim("why?").asSentence());
+
+        assertThat(all.text()).isEqualTo("A1, b2 and c3. Why?");
+        assertThat(all.sentences()).hasSize(2);
+    }
+}
