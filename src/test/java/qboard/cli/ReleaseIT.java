@@ -10,7 +10,11 @@ import japicmp.cmp.JApiCmpArchive;
 import japicmp.cmp.JarArchiveComparator;
 import japicmp.cmp.JarArchiveComparatorOptions;
 import japicmp.filter.JavadocLikePackageFilter;
+import japicmp.model.AccessModifier;
+import japicmp.model.JApiBehavior;
 import japicmp.model.JApiClass;
+import japicmp.model.JApiCompatibility;
+import japicmp.model.JApiHasAccessModifier;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -22,6 +26,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
+import javassist.CtClass;
+import javassist.NotFoundException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,13 +81,40 @@ class ReleaseIT {
                         new JApiCmpArchive(Release.TODAY.jar().toFile(), "today"));
 
         assertThat(classes)
-                .filteredOn(type -> type.getOldClass()
-                        .filter(old -> Modifier.isPublic(old.getModifiers()))
-                        .isPresent())
+                .filteredOn(
+                        type -> type.getOldClass().filter(ReleaseIT::reachable).isPresent())
                 .hasSizeGreaterThan(100)
-                .filteredOn(type -> !type.isBinaryCompatible() || !type.isSourceCompatible())
-                .map(JApiClass::getFullyQualifiedName)
+                .flatMap(ReleaseIT::breaks)
                 .isEmpty();
+    }
+
+    /** A record inside a package-private interface is public in name only. */
+    private static boolean reachable(CtClass type) {
+        try {
+            return Modifier.isPublic(type.getModifiers())
+                    && (type.getDeclaringClass() == null || reachable(type.getDeclaringClass()));
+        } catch (NotFoundException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    private static List<String> breaks(JApiClass type) {
+        Stream<JApiCompatibility> outline =
+                Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream());
+        Stream<JApiCompatibility> members = Stream.of(type.getConstructors(), type.getMethods(), type.getFields())
+                .<JApiHasAccessModifier>flatMap(List::stream)
+                .filter(member -> member.getAccessModifier()
+                        .getOldModifier()
+                        .map(old -> old == AccessModifier.PUBLIC || old == AccessModifier.PROTECTED)
+                        .orElse(true))
+                .map(JApiCompatibility.class::cast);
+        return Stream.<Stream<? extends JApiCompatibility>>of(Stream.of(type), outline, members)
+                .flatMap(parts -> parts)
+                .flatMap(part -> part.getCompatibilityChanges().stream()
+                        .filter(change -> !change.isBinaryCompatible() || !change.isSourceCompatible())
+                        .map(change -> type.getFullyQualifiedName() + ": " + change.getType()
+                                + (part instanceof JApiBehavior member ? " " + member.getName() : "")))
+                .toList();
     }
 
     @Test
