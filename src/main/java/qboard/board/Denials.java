@@ -12,13 +12,13 @@ import java.util.List;
 import qboard.text.InputException;
 
 /** Why a device that is there may not be opened. Each cause has a remedy that does nothing for the others. */
-final class Denials {
+public final class Denials {
     private static final String SERVICE_USER = "qboard";
 
     private Denials() {}
 
     /** EPERM: no owner or mode gives it, only the device policy of a unit or a container. */
-    static InputException byPolicy(Path device, boolean write) {
+    public static InputException byPolicy(Path device, boolean write) {
         return new InputException(
                 "the device policy of the service denies " + device,
                 "run 'sudo systemctl edit qboard', add 'DeviceAllow=" + device + (write ? " rw" : " r")
@@ -26,7 +26,7 @@ final class Denials {
     }
 
     /** EACCES. */
-    static InputException byOwnership(Path device, boolean write, String usualGroup) {
+    public static InputException byOwnership(Path device, boolean write, String usualGroup) {
         String user = System.getProperty("user.name");
         PosixFileAttributes file;
         try {

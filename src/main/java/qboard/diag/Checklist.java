@@ -22,6 +22,7 @@ import qboard.diag.report.Layout;
 import qboard.diag.sensors.Repairs;
 import qboard.diag.sensors.SensorCheck;
 import qboard.diag.serial.LinkCheck;
+import qboard.diag.serial.PortCheck;
 import qboard.driver.Equipment.Attachment;
 
 /** Everything in turn, from the configuration to the coin. A fault stops only the items that depend on it. */
@@ -44,16 +45,19 @@ final class Checklist {
     }
 
     Report run() {
-        List<Machine.Need> needs = subject.ports().stream().map(Machine::port).toList();
+        PortCheck ports = new PortCheck(machine, subject.ports());
         Report report = new Report(subject.configCheck());
         if (subject.isOn(Attachment.PI_PINS)) {
             new PiCheck(machine, subject.config().pi()).run().forEach(report::add);
         } else {
-            report.add(machine.permissions(needs))
+            report.add(ports.permissions())
                     .add(Check.notTested("buses", "only a board wired to a Pi uses them"))
                     .add(PowerCheck.run(machine));
         }
-        report.add(ports(needs));
+        report.add(
+                subject.isOn(Attachment.SERIAL_PORT)
+                        ? ports.present()
+                        : Check.notTested("ports", "only a board behind a Nano uses one"));
         boolean explained = report.faults().stream()
                 .anyMatch(fault -> List.of("permission", "missing-device").contains(fault.kind()));
         Check link = link(explained);
@@ -71,21 +75,6 @@ final class Checklist {
         } catch (Bench.LinkLost lost) {
             return Check.fail(name, bench.linkFault("link-lost", subject.board().toString()));
         }
-    }
-
-    private Check ports(List<Machine.Need> needs) {
-        if (!subject.isOn(Attachment.SERIAL_PORT)) {
-            return Check.notTested("ports", "only a board behind a Nano uses one");
-        }
-        return needs.isEmpty()
-                ? Check.fail(
-                        "ports",
-                        Finding.of(
-                                "missing-device",
-                                "USB",
-                                "No USB serial port looks like a Nano's.",
-                                "Plug the board in, with a cable that carries data, or name its port with --board serial:PORT. If a port comes and goes, remove the package brltty."))
-                : machine.present("ports", needs);
     }
 
     /** @param explained whether a fault that is reported already would keep the link down */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,6 +14,7 @@ import qboard.board.virtual.Scan;
 import qboard.config.BoardChoice;
 import qboard.diag.host.Machine;
 import qboard.diag.report.Finding;
+import qboard.diag.serial.PortCheck;
 import qboard.testing.Needs;
 
 class MachineTest {
@@ -20,12 +22,21 @@ class MachineTest {
     Path root;
 
     private Machine machine() {
-        return new Machine(root, "ada", file -> true);
+        return new Machine(root, "ada");
     }
 
     private Path write(String path, String text) throws IOException {
         Files.createDirectories(root.resolve(path).getParent());
         return Files.writeString(root.resolve(path), text);
+    }
+
+    @Test
+    void anAbsentPortIsNotTakenForADeniedOne() throws IOException {
+        write("dev/ttyUSB0", "");
+        PortCheck ports = new PortCheck(machine(), List.of("/dev/ttyUSB0", "/dev/ttyUSB1"));
+
+        assertThat(ports.present().faults()).map(Finding::id).containsExactly("missing-device:/dev/ttyUSB1");
+        assertThat(ports.permissions().detail()).isEqualTo("ada may use /dev/ttyUSB0");
     }
 
     @Test

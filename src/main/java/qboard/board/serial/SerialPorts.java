@@ -4,18 +4,37 @@ import com.fazecast.jSerialComm.SerialPort;
 import com.fazecast.jSerialComm.SerialPortInvalidPortException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.AccessMode;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import qboard.board.Denials;
 import qboard.board.DeviceException;
 import qboard.board.Transport;
+import qboard.text.InputException;
 
 /** The computer's serial ports. */
 public final class SerialPorts {
 
     private static final int BAUD = 500_000;
+
+    private static final int EPERM = 1;
+    private static final int ENOENT = 2;
+    private static final int EIO = 5;
+    private static final int ENXIO = 6;
+    private static final int EAGAIN = 11;
+    private static final int EACCES = 13;
+    private static final int EBUSY = 16;
+    private static final int ENODEV = 19;
+    private static final int EISDIR = 21;
+    private static final int ENOTTY = 25;
+    private static final int EAGAIN_ON_MACOS = 35;
+
     /** USB vendor and product of the bridges on Nanos and Unos. A Mega, as in many 3D printers, has another. */
     private static final Set<Integer> NANO_BRIDGES = Set.of(
             0x0403_6001, // FT232R
@@ -78,15 +97,28 @@ public final class SerialPorts {
         port.setComPortParameters(BAUD, 8, SerialPort.ONE_STOP_BIT, SerialPort.NO_PARITY);
         port.setComPortTimeouts(SerialPort.TIMEOUT_READ_SEMI_BLOCKING, Transport.READ_TIMEOUT_MS, 0);
         if (!port.openPort(0)) {
-            throw explain(port.getLastErrorCode());
+            throw explain(port.getLastErrorCode(), Path.of(port.getSystemPortPath()));
         }
         return new PortTransport(port);
     }
 
+    /** Why a port that may well be there is denied. It is not opened, since that would reset a Nano. */
+    public static Optional<DeviceException> refusal(Path port) {
+        try {
+            port.getFileSystem().provider().checkAccess(port, AccessMode.READ, AccessMode.WRITE);
+            return Optional.empty();
+        } catch (AccessDeniedException denied) {
+            return Optional.of(explain(EACCES, port));
+        } catch (IOException other) {
+            // Java hides the errno. A device policy lets the file be seen, though Files.exists would deny that too.
+            return port.toFile().exists() ? Optional.of(explain(EPERM, port)) : Optional.empty();
+        }
+    }
+
     private static SerialPort find(String path) throws IOException {
-        // Given a path that is not there, the library would try its last part under /dev.
+        // Given a path that it cannot see, the library would try its last part under /dev.
         if (path.contains("/") && !new File(path).exists()) {
-            throw absent();
+            throw refusal(Path.of(path)).orElseGet(SerialPorts::absent);
         }
         try {
             return SerialPort.getCommPort(path.contains("/") ? new File(path).getAbsolutePath() : path);
@@ -95,22 +127,39 @@ public final class SerialPorts {
         }
     }
 
-    private static DeviceException absent() {
-        return new DeviceException("there is no such port", "plug the board in, or name another port");
-    }
-
-    static DeviceException explain(int errno) {
+    static DeviceException explain(int errno, Path port) {
         return switch (errno) {
-            case 1, 13 ->
-                new DeviceException(
-                        "permission to open it is denied", "add this user to the group `dialout` and log in again");
-            case 11, 16, 35 ->
+            case ENOENT -> absent();
+            case EPERM -> denied(Denials.byPolicy(real(port), true));
+            case EACCES -> denied(Denials.byOwnership(real(port), true, "dialout"));
+            case EAGAIN, EBUSY, EAGAIN_ON_MACOS ->
                 new DeviceException.Held("another program is using it", "stop that program (it may be qboard itself)");
-            case 21, 25 ->
+            case EISDIR, ENOTTY ->
                 new DeviceException("it is not a serial port", "name the board's port, such as /dev/ttyUSB0");
+            case EIO, ENXIO, ENODEV ->
+                new DeviceException(
+                        "no working device is behind it",
+                        "check that this is the board's port, and plug the board in again with another cable");
             default ->
                 new DeviceException(
                         "it cannot be opened (system error " + errno + ")", "unplug the board and plug it in again");
         };
+    }
+
+    private static DeviceException absent() {
+        return new DeviceException("there is no such port", "plug the board in, or name another port");
+    }
+
+    private static DeviceException denied(InputException why) {
+        return new DeviceException(why.problem(), why.remedy(), why);
+    }
+
+    /** A rule for udev takes the kernel's name, not that of a link under /dev/serial. */
+    private static Path real(Path port) {
+        try {
+            return port.toFile().getCanonicalFile().toPath();
+        } catch (IOException unresolved) {
+            return port;
+        }
     }
 }

@@ -6,77 +6,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
-import qboard.diag.report.Check;
-import qboard.diag.report.Finding;
 import qboard.text.Words;
 
-/**
- * The computer that the board is wired to, as its files show it.
- *
- * @param usable whether this user may read and write a device file
- */
-public record Machine(Path root, String user, Predicate<Path> usable) {
+/** The computer that the board is wired to, as its files show it. */
+public record Machine(Path root, String user) {
     public static Machine system() {
-        return new Machine(
-                Path.of("/"),
-                System.getProperty("user.name"),
-                file -> Files.isReadable(file) && Files.isWritable(file));
+        return new Machine(Path.of("/"), System.getProperty("user.name"));
     }
 
     /** A device file that a board needs. */
     public record Need(String path, String group, String cause, String remedy) {}
-
-    public static Need port(String path) {
-        return new Need(
-                path,
-                "dialout",
-                "There is no such port.",
-                "Plug the board in, or leave the port out to search for it.");
-    }
-
-    public Check present(String name, List<Need> needs) {
-        return Check.of(
-                name,
-                paths(needs),
-                needs.stream()
-                        .filter(need -> !Files.exists(file(need.path())))
-                        .map(need -> Finding.of("missing-device", need.path(), need.cause(), need.remedy()))
-                        .toList());
-    }
-
-    public Check permissions(List<Need> needs) {
-        List<Need> present =
-                needs.stream().filter(need -> Files.exists(file(need.path()))).toList();
-        if (present.isEmpty()) {
-            return Check.notTested("permissions", "there is no device file to open");
-        }
-        return Check.of(
-                "permissions",
-                user + " may use " + paths(present),
-                present.stream()
-                        .filter(need -> !usable.test(file(need.path())))
-                        .map(this::denied)
-                        .toList());
-    }
-
-    private Finding denied(Need need) {
-        boolean member = read("/etc/group")
-                .lines()
-                .map(line -> line.split(":", -1))
-                .anyMatch(fields -> fields.length == 4
-                        && fields[0].equals(need.group())
-                        && List.of(fields[3].split(",")).contains(user));
-        return Finding.of(
-                "permission",
-                need.path(),
-                "The user " + user + " may not use it, " + (member ? "though" : "and is not") + " in the group "
-                        + need.group() + ".",
-                member
-                        ? "Log out and in again. If that is not it, see its group with 'ls -l " + need.path() + "'."
-                        : "Run 'sudo adduser " + user + " " + need.group() + "', then log out and in again.");
-    }
 
     /** Other processes that have the file open or locked. Locks show even those of other users. */
     public List<Long> holders(String path) {
@@ -151,11 +91,7 @@ public record Machine(Path root, String user, Predicate<Path> usable) {
         }
     }
 
-    private static String paths(List<Need> needs) {
-        return Words.list(needs.stream().map(Need::path).toList(), "and");
-    }
-
-    private Path file(String path) {
+    public Path file(String path) {
         return path.startsWith("/") ? root.resolve(path.substring(1)) : Path.of(path);
     }
 

@@ -9,6 +9,7 @@ import com.fazecast.jSerialComm.SerialPort;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import qboard.board.BoardEvent;
+import qboard.board.DeviceException;
 import qboard.board.Ticker;
 import qboard.board.Transport;
 import qboard.testing.Emulator;
@@ -160,6 +162,25 @@ class PortsTest {
                 holder.getOutputStream().close();
             }
         }
+    }
+
+    /** Root is denied nothing, so these errnos are given rather than provoked. */
+    @Test
+    void eachRefusalHasItsOwnRemedy(@TempDir Path folder) throws IOException {
+        Path port = Files.createFile(folder.resolve("ttyUSB0"));
+        Files.setPosixFilePermissions(port, PosixFilePermissions.fromString("rw-------"));
+        Path link = Files.createSymbolicLink(folder.resolve("usb-Serial"), port);
+
+        assertThat(SerialPorts.explain(1, link).remedy())
+                .contains("DeviceAllow=" + port.toRealPath())
+                .doesNotContain("dialout");
+        assertThat(SerialPorts.explain(13, link).remedy())
+                .contains("KERNEL==\"ttyUSB0\"")
+                .doesNotContain("adduser");
+        assertThat(SerialPorts.explain(6, link).problem()).contains("no working device");
+        assertThat(SerialPorts.explain(16, link)).isInstanceOf(DeviceException.Held.class);
+        assertThat(SerialPorts.refusal(link)).isEmpty();
+        assertThat(SerialPorts.refusal(port.resolve("below"))).isEmpty();
     }
 
     @Test

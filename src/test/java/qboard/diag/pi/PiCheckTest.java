@@ -17,7 +17,7 @@ class PiCheckTest {
     Path root;
 
     private Machine machine() {
-        return new Machine(root, "ada", file -> true);
+        return new Machine(root, "ada");
     }
 
     private Path write(String path, String text) throws IOException {

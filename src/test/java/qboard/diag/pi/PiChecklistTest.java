@@ -42,7 +42,7 @@ class PiChecklistTest {
                 rig::device,
                 Device::noise,
                 Optional.empty());
-        return Boards.on(new Machine(root, "ada", device -> true), subject).checklist();
+        return Boards.on(new Machine(root, "ada"), subject).checklist();
     }
 
     @Test
