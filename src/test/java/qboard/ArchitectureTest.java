@@ -119,6 +119,16 @@ class ArchitectureTest {
     }
 
     @Test
+    void threadsAreMadeInOnePlace() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("qboard.threads")
+                .should()
+                .callMethod(Thread.class, "setDaemon", boolean.class)
+                .check(CLASSES);
+    }
+
+    @Test
     void theCoreHasNoClockThreadFileOrLibrary() {
         noClasses()
                 .that()

@@ -4,6 +4,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import qboard.game.Ending;
 import qboard.game.Variant;
+import qboard.text.Message;
 
 /** A stored game, as a list shows it. It is {@code onBoard} until another is begun after it. */
 public record GameSummary(
@@ -19,6 +20,9 @@ public record GameSummary(
     }
 
     public String outcome() {
-        return ending != null ? ending.toString() : onBoard ? "In play" : "Unfinished";
+        return (ending != null
+                        ? ending.message()
+                        : onBoard ? Message.of("ending.in-play") : Message.of("ending.unfinished"))
+                .text();
     }
 }

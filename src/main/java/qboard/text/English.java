@@ -8,12 +8,14 @@ import java.nio.charset.StandardCharsets;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.stream.Collectors;
 
 /** The English words of each {@link Message}. */
 final class English {
-    private static final Properties PATTERNS = load();
+    static final Map<String, String> PATTERNS = load();
 
     private English() {}
 
@@ -23,13 +25,13 @@ final class English {
 
     /** A key that has no words stands for itself, so that a slip in one sentence stops no game. */
     static String format(String key, List<String> args) {
-        String pattern = PATTERNS.getProperty(key, key);
+        String pattern = PATTERNS.getOrDefault(key, key);
         return args.isEmpty()
                 ? pattern
                 : new MessageFormat(pattern.replace("'", "''"), Locale.ROOT).format(args.toArray());
     }
 
-    private static Properties load() {
+    private static Map<String, String> load() {
         Properties patterns = new Properties();
         try (Reader text = new InputStreamReader(
                 Objects.requireNonNull(English.class.getResourceAsStream("en.properties")), StandardCharsets.UTF_8)) {
@@ -37,6 +39,7 @@ final class English {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return patterns;
+        return patterns.stringPropertyNames().stream()
+                .collect(Collectors.toUnmodifiableMap(key -> key, patterns::getProperty));
     }
 }

@@ -2,6 +2,7 @@ package qboard.text;
 
 import java.io.Serializable;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -61,6 +62,11 @@ public record Message(String key, List<Object> args) implements Serializable {
         return last == 0
                 ? of("verbatim", items.get(0))
                 : of(lastLink, list(items.subList(0, last), "list.comma"), items.get(last));
+    }
+
+    /** Each key with its words, in which the arguments are still numbered gaps. */
+    public static Map<String, String> patterns() {
+        return English.PATTERNS;
     }
 
     public List<Message> sentences() {

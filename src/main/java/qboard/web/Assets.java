@@ -40,7 +40,7 @@ final class Assets {
     private static void serve(Context request, String name) {
         Matcher parts = NAME.matcher(name);
         String text = (parts.matches() ? read(name) : Optional.<String>empty()).orElseThrow(NotFoundResponse::new);
-        text = name.equals(INDEX) ? SettingFields.fill(text) : text;
+
         // With a tag, a browser that has the file gets a 304.
         request.header("ETag", '"' + Integer.toHexString(text.hashCode()) + '"');
         Replies.text(request, TYPES.getOrDefault(parts.group(1), "text/plain"), text);
@@ -48,9 +48,19 @@ final class Assets {
 
     static Optional<String> read(String name) {
         try (InputStream resource = Assets.class.getResourceAsStream(name)) {
-            return resource == null ? Optional.empty() : Optional.of(new String(resource.readAllBytes(), UTF_8));
+            return resource == null
+                    ? Optional.empty()
+                    : Optional.of(filled(name, new String(resource.readAllBytes(), UTF_8)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static String filled(String name, String text) {
+        return switch (name) {
+            case INDEX -> SettingFields.fill(PageWords.inPage(text));
+            case "common/say.js" -> PageWords.inScript(text);
+            default -> name.endsWith(".html") ? PageWords.inPage(text) : text;
+        };
     }
 }

@@ -12,7 +12,7 @@ import qboard.lights.Role;
 import qboard.referee.MenuItem;
 import qboard.referee.MenuTree;
 import qboard.referee.Settings;
-import qboard.text.Words;
+import qboard.text.Message;
 
 /** The printed card for play with no screen. Its colours and menu are those that the board uses. */
 final class Card {
@@ -30,17 +30,18 @@ final class Card {
                 .orElseThrow()
                 .replace(
                         "<!-- identities -->",
-                        each(
-                                Kind.ALL,
-                                kind -> entry(
-                                        palette.colour(kind), 1, kind.noun().text())))
+                        each(Kind.ALL, kind -> entry(palette.colour(kind), 1, Markup.of(kind.noun()))))
                 .replace("<!-- roles -->", each(List.of(Role.values()), role -> entry(role, palette)))
                 .replace("<!-- menu -->", menu)
-                .replace("<!-- hold -->", String.valueOf(settings.timers().holdMs() / 1000.0));
+                .replace(
+                        "<!-- menu-how -->",
+                        Markup.of(Message.of("card.menu-how", settings.timers().holdMs() / 1000.0)));
     }
 
     private static String entry(Role role, Palette palette) {
-        String motion = role.motion() == Motion.STEADY ? "" : " <i>" + Words.id(role.motion()) + "s</i>";
+        String motion = role.motion() == Motion.STEADY
+                ? ""
+                : " <i>" + Markup.of(Message.naming("motion", role.motion())) + "</i>";
         return entry(palette.colour(role), role.strength(), escaped(role.meaning()) + motion);
     }
 

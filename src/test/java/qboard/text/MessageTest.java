@@ -6,22 +6,27 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import qboard.chess.Kind;
 import qboard.chess.Side;
 import qboard.game.Ending;
 import qboard.game.Variant;
+import qboard.lights.Motion;
 import qboard.lights.Role;
 
 class MessageTest {
-    private static final Pattern KEY = Pattern.compile("(?:Message|InputException)\\.of\\(\\s*\"([^\"]+)\"");
+    private static final Pattern KEY =
+            Pattern.compile("(?:(?:Message|InputException)\\.of\\(\\s*\"|\\bsay\\('|\\{\\{(?=[a-z]))([^\"'}]+)");
 
     private static String source() throws IOException {
         StringBuilder source = new StringBuilder();
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+        try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
+            for (Path file : files.filter(file -> file.toString().matches(".*\\.(java|js|html)"))
+                    .toList()) {
                 source.append(Files.readString(file));
             }
         }
@@ -31,14 +36,17 @@ class MessageTest {
     @Test
     void everyKeyInTheCodeHasWords() throws IOException {
         assertThat(KEY.matcher(source()).results().map(key -> key.group(1)))
-                .hasSizeGreaterThan(200)
+                .hasSizeGreaterThan(400)
                 .allMatch(English::has);
         assertThat(Stream.of(
                                 Stream.of(Side.values()).flatMap(side -> Stream.of(side.label(), side.colour())),
                                 Kind.ALL.stream().flatMap(kind -> Stream.of(kind.noun(), kind.plural())),
                                 Stream.of(Variant.values()).map(Variant::label),
                                 Stream.of(Role.values()).map(Role::label),
-                                Stream.of(Ending.Cause.values()).map(cause -> Message.naming("cause", cause)))
+                                Stream.of(Ending.Cause.values()).map(cause -> Message.naming("cause", cause)),
+                                Stream.of(Motion.values())
+                                        .filter(motion -> motion != Motion.STEADY)
+                                        .map(motion -> Message.naming("motion", motion)))
                         .flatMap(messages -> messages))
                 .allMatch(message -> English.has(message.key()));
     }
@@ -49,9 +57,13 @@ class MessageTest {
 
         assertThat(Files.readAllLines(Path.of("src/main/resources/qboard/text/en.properties")))
                 .filteredOn(line -> line.contains(" = ")
-                        && !line.matches("(side|colour|kinds?|variant|role|cause|setting|word)\\..*"))
+                        && !line.matches("(side|colour|kinds?|variant|role|cause|setting|word|motion)\\..*"))
                 .map(line -> line.split("(\\.remedy)? = ", 2)[0])
-                .allMatch(key -> source.contains('"' + key + '"'));
+                .isSubsetOf(Pattern.compile("[a-z][a-z0-9.-]+")
+                        .matcher(source)
+                        .results()
+                        .map(MatchResult::group)
+                        .collect(Collectors.toSet()));
     }
 
     @Test

@@ -1,5 +1,7 @@
 // Requests to the service, with the operator's token if this browser has it.
 
+import { say } from './say.js';
+
 const TOKEN = 'qboard.token';
 const PATIENCE_MS = 30_000;
 
@@ -47,7 +49,7 @@ export async function request(path, body) {
     keepalive: body !== undefined,
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => {
-    throw new Error('the board does not answer; try again once it is back');
+    throw new Error(say('page.no-answer'));
   });
   const json = await response.json();
   if (!response.ok) {

@@ -1,6 +1,7 @@
 /** @import { Figure, Figures } from './figures.js' */
 import { html, reducedMotion, svg } from './dom.js';
 import { describePiece, drawPiece, KINDS } from './pieces.js';
+import { say } from './say.js';
 
 const FILES = [...'abcdefgh'];
 const RANKS = [...'12345678'];
@@ -14,7 +15,7 @@ export const SQUARES = RANKS.flatMap((rank) => FILES.map((file) => file + rank))
 /** Draws a board into an element, which needs board.css. It knows no rules and takes no input. */
 export class Board {
   element;
-  #grid = html('div', { class: 'squares', role: 'grid', 'aria-label': 'Chess board' });
+  #grid = html('div', { class: 'squares', role: 'grid', 'aria-label': say('page.board') });
   #lines = svg('svg', { class: 'lines', viewBox: '0 0 8 8', 'aria-hidden': 'true' });
   #ranks = html('div', { class: 'ranks', 'aria-hidden': 'true' });
   #files = html('div', { class: 'files', 'aria-hidden': 'true' });
@@ -34,7 +35,7 @@ export class Board {
     element.classList.add('board');
     element.append(html('div', { class: 'case' }, this.#ranks, this.#grid, this.#lines, this.#files));
     if (lamps) {
-      const labels = [...Object.values(KINDS), 'white', 'black'];
+      const labels = [...Object.values(KINDS), say('colour.white'), say('colour.black')];
       const glows = labels.map(() => html('i', { class: 'glow' }));
       const lamp = (/** @type {string} */ label, /** @type {number} */ index) =>
         html('span', {}, html('b', {}, glows[index]), label);
@@ -93,7 +94,8 @@ export class Board {
       }
       root.classList.toggle('taken', Boolean(now));
       root.classList.toggle('lifted', Boolean(now?.lifted));
-      const words = [square, now ? describePiece(now) : 'empty', now?.lifted && 'in the air', note(square)];
+      const piece = now ? describePiece(now) : say('page.empty');
+      const words = [square, piece, now?.lifted && say('page.in-the-air'), note(square)];
       root.setAttribute('aria-label', words.filter(Boolean).join(', '));
     }
     this.#figures = figures;

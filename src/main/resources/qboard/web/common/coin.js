@@ -1,15 +1,16 @@
 /** @import { State } from './types.js' */
 import { capitalised, html, svg } from './dom.js';
+import { say } from './say.js';
 
 /** A toss older than this is not news, as after a reload. */
 const NEWS_MS = 1_500;
 
 /** @type {Record<string, string>} */
 const SOURCES = {
-  multiplier: 'the noise circuit in the board',
-  hwrng: 'the computer’s hardware random generator',
-  system: 'the operating system’s random generator',
-  'real coin': 'a real coin or die',
+  multiplier: say('page.source-multiplier'),
+  hwrng: say('page.source-hwrng'),
+  system: say('page.source-system'),
+  'real coin': say('page.source-real'),
 };
 
 // A cat's head, and a cat's tail.
@@ -23,7 +24,7 @@ const FACES = {
  * @param {string} source
  */
 export function describeSource(source) {
-  return SOURCES[source] ?? `the “${source}” source`;
+  return SOURCES[source] ?? say('page.source-other', source);
 }
 
 /** @param {'heads' | 'tails'} side */
@@ -47,7 +48,7 @@ export function coinOver(board) {
   let shownAtMs;
   return ({ flip }) => {
     if (flip && flip.atMs !== shownAtMs && flip.ageMs < NEWS_MS) {
-      const word = html('strong', {}, capitalised(flip.side));
+      const word = html('strong', {}, capitalised(say(`page.${flip.side}`)));
       const thrown = html('div', { class: 'thrown', 'aria-hidden': 'true' }, drawCoin(flip.side), word);
       thrown.addEventListener('animationend', (event) => event.target === thrown && thrown.remove());
       board.append(thrown);

@@ -2,9 +2,17 @@
 
 /** @import { Legend, Piece } from './types.js' */
 import { svg } from './dom.js';
+import { say } from './say.js';
 
 /** @type {Record<string, string>} */
-export const KINDS = { K: 'king', Q: 'queen', R: 'rook', B: 'bishop', N: 'knight', P: 'pawn' };
+export const KINDS = {
+  K: say('kind.king'),
+  Q: say('kind.queen'),
+  R: say('kind.rook'),
+  B: say('kind.bishop'),
+  N: say('kind.knight'),
+  P: say('kind.pawn'),
+};
 
 /** @type {(x: number, y: number, radius: number) => string} */
 const disc = (x, y, radius) =>
@@ -106,7 +114,10 @@ const field = (classes, ...shapes) =>
 export function describePiece({ side, kinds }) {
   const words = [...kinds].map((kind) => KINDS[kind]);
   const known = words.length > 0 && words.length < Object.keys(KINDS).length;
-  return `${side} ${known ? words.join(' or ') : 'piece of any kind'}`;
+  const colour = say(`colour.${side}`);
+  return known
+    ? say('page.piece', colour, words.reduce((so, word) => say('list.or', so, word)))
+    : say('page.any-piece', colour);
 }
 
 /**

@@ -4,6 +4,7 @@
 /** @import { Sight, Table } from './table.js' */
 import { byId, changeDetector, typed } from '../common/dom.js';
 import { KINDS } from '../common/pieces.js';
+import { say } from '../common/say.js';
 import { ask, closeDialogs, toast } from './dialogs.js';
 
 const NAMES_A_PIECE = new RegExp(['capture', ...Object.values(KINDS)].join('|'), 'i');
@@ -34,7 +35,7 @@ export function wireActions(table) {
   for (const button of variants) {
     button.addEventListener('click', () => {
       const inPlay = table.state?.moves.length && !table.state.outcome;
-      const question = `Start a new game of ${button.textContent}? This one is kept under Games.`;
+      const question = say('page.ask-new', button.textContent ?? '');
       give(`new ${button.dataset.variant}`, inPlay ? question : undefined);
     });
   }
@@ -83,8 +84,8 @@ async function settingCommand(name, value, state) {
   if (name !== 'clock' || !state?.clocks || state.moves.length === 0 || state.outcome) {
     return `set ${name} ${value}`;
   }
-  const question = value === 'off' ? 'Go on without clocks?' : `Restart both clocks at ${value}?`;
-  return (await ask(`${question} The times of this game are lost.`)) ? `clocks ${value}` : undefined;
+  const question = value === 'off' ? say('page.ask-no-clocks') : say('page.ask-clocks', value);
+  return (await ask(question)) ? `clocks ${value}` : undefined;
 }
 
 /** @param {Sight} sight */
@@ -95,7 +96,7 @@ function show({ state, control, movable }) {
     button.disabled = !control;
     button.setAttribute('aria-pressed', String(button.dataset.variant === state.variant));
   }
-  line.placeholder = state.hasTosses ? 'Move: e2e4. Capture: Knight f3-e5' : 'Type a move, as in e2e4';
+  line.placeholder = state.hasTosses ? say('page.type-capture') : say('page.type-move');
   typed('takeback', HTMLButtonElement).disabled = state.moves.length === 0 && !over && !state.owed;
   ['draw', 'resign'].forEach((id) => (typed(id, HTMLButtonElement).disabled = over));
 

@@ -1,5 +1,6 @@
 /** @import { Table } from './table.js' */
 import { byId, setText } from '../common/dom.js';
+import { say } from '../common/say.js';
 
 const KEYS = ['Enter', ' '];
 
@@ -59,6 +60,7 @@ export function wireButton(table) {
     button.hidden = !movable;
     button.style.setProperty('--hold', `${state.holdMs}ms`);
     button.classList.toggle('wanted', state.declared !== null);
-    setText(button.lastElementChild ?? button, state.menu ? 'Next' : state.declared ? 'Toss' : 'Press');
+    const label = state.menu ? say('page.next') : state.declared ? say('page.toss') : say('page.press');
+    setText(button.lastElementChild ?? button, label);
   });
 }

@@ -2,6 +2,7 @@
 
 /** @import { Table } from './table.js' */
 import { byId, changeDetector, html, setText } from '../common/dom.js';
+import { say } from '../common/say.js';
 import { toast } from './dialogs.js';
 
 const offersChanged = changeDetector();
@@ -12,7 +13,7 @@ export function wireDemo(table) {
     document.body.classList.toggle('demo', Boolean(demo));
     document.body.dataset.phase = demo?.phase ?? '';
     byId('demo').hidden = !demo;
-    setText(byId('demo-title'), demo?.secondsLeft ? `Starting afresh in ${demo.secondsLeft}` : (demo?.title ?? ''));
+    setText(byId('demo-title'), demo?.secondsLeft ? say('page.afresh', demo.secondsLeft) : (demo?.title ?? ''));
     setText(byId('demo-notes'), (control && demo?.notes.join(' ')) || '');
     if (offersChanged(demo?.offers, control)) {
       byId('demo-offers').replaceChildren(

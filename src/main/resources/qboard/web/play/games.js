@@ -5,6 +5,7 @@ import { request } from '../common/api.js';
 import { Board } from '../common/board.js';
 import { describeSource } from '../common/coin.js';
 import { byId, capitalised, html, typed } from '../common/dom.js';
+import { say } from '../common/say.js';
 import { sentence } from './dialogs.js';
 import { moveNumber } from './moves.js';
 
@@ -50,7 +51,7 @@ async function load(query) {
   list.append(...newestFirst.map((each) => ('error' in each ? skippedEntry(each) : entry(each))));
   oldestId = games.at(-1)?.id ?? oldestId;
   byId('games-more').hidden = !more;
-  byId('games-note').textContent = list.firstChild ? '' : 'No games yet. Each is kept from its first move or toss.';
+  byId('games-note').textContent = list.firstChild ? '' : say('page.no-games');
   if (!query && games.length > 0) {
     await review(games[0].id);
   }
@@ -68,9 +69,9 @@ function entry({ id, started, variant, plies, result, outcome }) {
   const button = html(
     'button',
     { value: String(id) },
-    html('span', {}, `${capitalised(variant)}: ${outcome}`),
+    html('span', {}, `${capitalised(say(`word.${variant}`))}: ${outcome}`),
     html('b', {}, result === '*' ? '' : result),
-    html('span', { class: 'soft' }, `${when} · ${moves} ${moves === 1 ? 'move' : 'moves'}`),
+    html('span', { class: 'soft' }, `${when} · ${moves === 1 ? say('page.one-move') : say('page.moves', moves)}`),
   );
   button.addEventListener('click', () => review(id).catch(complain));
   return html('li', {}, button);
@@ -103,7 +104,7 @@ function showPly(wanted) {
   const last = steps.at(-1);
   board.showPieces(Object.fromEntries(Object.entries(squares).filter(([, piece]) => piece)));
   board.mark('noted', last?.squares ?? []);
-  const toss = last?.toss ? `: ${last.toss.side}, from ${describeSource(last.toss.source)}` : '';
+  const toss = last?.toss ? `: ${describeToss(last.toss.side, last.toss.source)}` : '';
   byId('review-move').textContent = last
     ? `${moveNumber(game.firstPly + steps.length - 1)} ${last.notation}${toss}`
     : describeStart(game);
@@ -114,6 +115,9 @@ function showPly(wanted) {
  * @param {PastGame} game
  */
 function describeStart({ steps, tosses, tossSources }) {
-  const drawn = steps.length > 0 ? [] : tosses.map((side, i) => `${side}, from ${describeSource(tossSources[i])}`);
-  return drawn.length > 0 ? `The start: ${drawn.join('; ')}` : 'The start';
+  const drawn = steps.length > 0 ? [] : tosses.map((side, i) => describeToss(side, tossSources[i]));
+  return drawn.length > 0 ? say('page.start-tossed', drawn.join('; ')) : say('page.start');
 }
+
+/** @type {(side: string, source: string) => string} */
+const describeToss = (side, source) => say('page.toss-from', say(`page.${side}`), describeSource(source));

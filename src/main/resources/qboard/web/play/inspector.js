@@ -4,6 +4,7 @@
 import { request } from '../common/api.js';
 import { byId, capitalised, changeDetector, html, setText } from '../common/dom.js';
 import { drawToken, KINDS } from '../common/pieces.js';
+import { say } from '../common/say.js';
 
 /**
  * @typedef {object} Identity
@@ -81,7 +82,10 @@ export class Inspector {
     if (state.worlds) {
       const worlds = this.#supposed?.whatIf?.worlds ?? state.worlds;
       setText(byId('worlds'), grouped(worlds));
-      setText(byId('worlds-word'), `${worlds === '1' ? 'world' : 'worlds'} ${this.#supposed ? 'would be ' : ''}left`);
+      const [one, many] = this.#supposed
+        ? [say('page.world-if'), say('page.worlds-if')]
+        : [say('page.world-left'), say('page.worlds-left')];
+      setText(byId('worlds-word'), worlds === '1' ? one : many);
       byId('worlds-left').style.width = `${(100 * Math.log10(Number(worlds))) / MOST_DIGITS}%`;
       this.#showPiece(state.pieces[this.#facts?.square ?? '']?.side ?? state.turn);
     }
@@ -126,23 +130,23 @@ export class Inspector {
     for (const button of list.querySelectorAll('button')) {
       button.setAttribute('aria-pressed', String(button.value === this.#supposed?.letter));
     }
-    setText(byId('piece-title'), facts ? `The ${side} piece on ${facts.square}` : 'A piece wears all that it can be');
+    setText(byId('piece-title'), facts ? say('page.piece-on', say(`colour.${side}`), facts.square) : say('page.symbols'));
     setText(byId('piece-note'), this.#note());
   }
 
   #note() {
     if (!this.#facts) {
-      return 'Select a piece for its odds and its links, and to ask “what if?”.';
+      return say('page.select');
     }
     if (this.#supposed) {
       const others = Object.keys(this.narrowed()).filter((square) => square !== this.square).length;
-      const effect = others === 1 ? 'one other piece narrows' : `${others || 'no'} other pieces narrow`;
-      return `If it is a ${KINDS[this.#supposed.letter]}, ${effect}, as the board now shows. Click again to go back.`;
+      const effect = [say('page.none-narrow'), say('page.one-narrows')][others] ?? say('page.many-narrow', others);
+      return say('page.supposed', KINDS[this.#supposed.letter], effect);
     }
     const { links, identities } = this.#facts;
-    const linked = links.length > LINKS_NAMED ? `${links.length} pieces` : links.join(', ') || 'no other piece';
+    const linked = links.length > LINKS_NAMED ? say('page.pieces', links.length) : links.join(', ') || say('page.no-link');
     const settled = identities.filter(({ whatIf }) => whatIf).length === 1;
-    return settled ? 'It has settled.' : `Linked to ${linked}. Click an identity to ask “what if?”.`;
+    return settled ? say('page.settled') : say('page.linked', linked);
   }
 
   /**
@@ -158,7 +162,7 @@ export class Inspector {
     bar.style.width = `${100 * share}%`;
     const button = html(
       'button',
-      { value: letter, class: `kind-${letter}`, title: `What if it is a ${KINDS[letter]}?` },
+      { value: letter, class: `kind-${letter}`, title: say('page.what-if', KINDS[letter]) },
       ...label(letter, side),
       html('span', { class: 'share' }, bar),
       html('span', { class: 'percent' }, percent(share)),

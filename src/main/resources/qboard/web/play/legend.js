@@ -3,6 +3,7 @@
 import { SQUARES } from '../common/board.js';
 import { byId, changeDetector, html } from '../common/dom.js';
 import { usePalette } from '../common/pieces.js';
+import { say } from '../common/say.js';
 
 const legendChanged = changeDetector();
 const litChanged = changeDetector();
@@ -36,7 +37,8 @@ function entry(legend, role, withMotion) {
   if (role === 'identity') {
     swatch.style.background = `conic-gradient(${Object.values(legend.kinds).join()})`;
   }
-  return html('li', {}, swatch, withMotion && motion !== 'steady' ? `${meaning} (${motion}s)` : meaning);
+  const moves = withMotion && motion !== 'steady';
+  return html('li', {}, swatch, moves ? say('page.with-motion', meaning, say(`motion.${motion}`)) : meaning);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** @import { Sight } from './table.js' */
 import { describeSource, drawCoin } from '../common/coin.js';
-import { byId, capitalised, changeDetector, setText } from '../common/dom.js';
+import { byId, changeDetector, setText } from '../common/dom.js';
+import { say } from '../common/say.js';
 import { inAir } from './hands.js';
 
 const LONG_PROMPT = 44;
@@ -15,7 +16,7 @@ export function showStatus(sight) {
   const { state } = sight;
   document.title = `${state.title} · qboard`;
   const clicksColour = sight.movable && state.demo?.phase === 'choose' && !state.demo.secondsLeft;
-  const prompt = clicksColour ? 'Click a colour' : (state.demo?.instruction ?? state.prompt);
+  const prompt = clicksColour ? say('page.click-colour') : (state.demo?.instruction ?? state.prompt);
   setText(byId('prompt'), prompt);
   setText(byId('advice'), state.demo?.detail ?? advice(sight));
   byId('prompt').classList.toggle('long', prompt.length > LONG_PROMPT);
@@ -29,24 +30,24 @@ export function showStatus(sight) {
  */
 function advice({ state, figures, control, movable }) {
   if (!movable) {
-    return control ? '' : 'You are watching.';
+    return control ? '' : say('page.watching');
   }
   if (state.topic !== 'turn') {
     return '';
   }
   const [held] = inAir(state, figures);
   if (!held) {
-    return 'Click or drag a piece to lift it.';
+    return say('page.lift');
   }
   if (figures[held].side !== state.turn) {
-    return 'Click its square to put this piece back.';
+    return say('page.put-back');
   }
   if (state.settings.hints === 'off') {
     return '';
   }
   return Object.values(state.lights).includes('capture')
-    ? 'Put it on a lit square, or click a target.'
-    : 'Put it on a lit square, or back where it was.';
+    ? say('page.put-or-capture')
+    : say('page.put-or-back');
 }
 
 /**
@@ -63,12 +64,12 @@ export function showToss({ state }) {
     byId('toss-coin').replaceChildren(drawCoin(side));
   }
   if (last?.side) {
-    const again = flip?.fresh === false ? ', when this capture was first tried' : '';
-    setText(byId('toss-title'), `${capitalised(side)}: ${side === 'heads' ? 'the capture stands' : 'the capture fails'}`);
-    setText(byId('toss-source'), `Tossed with ${describeSource(last.source)}${again}.`);
+    const source = describeSource(last.source);
+    setText(byId('toss-title'), side === 'heads' ? say('page.won-toss') : say('page.lost-toss'));
+    setText(byId('toss-source'), flip?.fresh === false ? say('page.tossed-before', source) : say('page.tossed', source));
   } else {
     const source = { system: 'system', real: 'real coin' }[settings.coin] ?? state.coinSource;
-    setText(byId('toss-title'), declared?.words ?? 'Every capture is a toss');
-    setText(byId('toss-source'), `Heads captures, tails teleports. The toss comes from ${describeSource(source)}.`);
+    setText(byId('toss-title'), declared?.words ?? say('page.every-capture'));
+    setText(byId('toss-source'), say('page.stakes', describeSource(source)));
   }
 }

@@ -5,6 +5,7 @@ import { request } from '../common/api.js';
 import { Board } from '../common/board.js';
 import { describeSource } from '../common/coin.js';
 import { byId, html, setText } from '../common/dom.js';
+import { say } from '../common/say.js';
 
 /** @typedef {Offer & {uncertain: boolean, pieces: Pieces}} Scene */
 
@@ -41,7 +42,8 @@ byId('scenes').style.setProperty('--side', side);
 byId('scenes').classList.toggle('many', across > 3);
 byId('scenes').append(...scenes.map(drawScene));
 byId('menu').append(...menu.map((label, file) => html('li', {}, html('b', {}, `${'abcdefgh'[file]}3`), label)));
-setText(byId('source'), describeSource(state.settings.coin === 'system' ? 'system' : state.coinSource));
+const source = describeSource(state.settings.coin === 'system' ? 'system' : state.coinSource);
+setText(byId('source'), say('page.one-bit', source));
 for (const light of byId('lights').querySelectorAll('li')) {
   light.style.setProperty('--colour', legend.roles[light.dataset.role ?? ''].colour);
 }

@@ -3,6 +3,7 @@
 /** @import { State } from '../common/types.js' */
 import { drawCoin } from '../common/coin.js';
 import { byId, changeDetector, setText, svg } from '../common/dom.js';
+import { say } from '../common/say.js';
 
 const WIDTH = 800;
 const HEIGHT = 190;
@@ -23,7 +24,7 @@ byId('tails').before(drawCoin('tails'));
 export function showTally({ demo, tosses }, shown) {
   const heads = demo ? [...demo.tosses].map((toss) => toss === 'H') : tosses.map((toss) => toss === 'heads');
   byId('tally').hidden = !shown;
-  setText(byId('tally-when'), demo ? 'today' : 'this game');
+  setText(byId('tally-when'), demo ? say('page.today') : say('page.this-game'));
   if (tossesChanged(heads)) {
     const count = heads.filter(Boolean).length;
     setText(byId('heads'), String(count));
@@ -52,8 +53,8 @@ function drawWalk(heads) {
   return [
     svg('polygon', { class: 'likely', points: funnel.join(' ') }),
     svg('polyline', { class: 'even', points: [at(0, 0), at(steps, 0)].join(' ') }),
-    svg('text', { class: 'heads', x: '14', y: '32' }, '↑ heads'),
-    svg('text', { class: 'tails', x: '14', y: String(HEIGHT - 14) }, '↓ tails'),
+    svg('text', { class: 'heads', x: '14', y: '32' }, `↑ ${say('page.heads')}`),
+    svg('text', { class: 'tails', x: '14', y: String(HEIGHT - 14) }, `↓ ${say('page.tails')}`),
     svg('polyline', { class: 'walk', points: leads.map((height, step) => at(step, height)).join(' ') }),
     svg('circle', { class: heads.at(-1) ? 'heads' : 'tails', cx, cy, r: '11' }),
   ];

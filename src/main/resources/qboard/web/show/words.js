@@ -3,6 +3,7 @@
 /** @import { State } from '../common/types.js' */
 import { describeSource } from '../common/coin.js';
 import { byId, capitalised, changeDetector, html, setText, typed } from '../common/dom.js';
+import { say } from '../common/say.js';
 
 const SMALLEST_FIT = 0.5;
 const FIT_STEP = 0.04;
@@ -39,10 +40,10 @@ export function showWords(state) {
 
 /** Makes the words as large as their room allows, whatever fonts this machine has. */
 export function fitWords() {
-  const say = byId('say');
+  const room = byId('say');
   for (let fit = 1; fit >= SMALLEST_FIT; fit -= FIT_STEP) {
-    say.style.setProperty('--fit', String(fit));
-    if (say.scrollHeight <= say.clientHeight) {
+    room.style.setProperty('--fit', String(fit));
+    if (room.scrollHeight <= room.clientHeight) {
       return;
     }
   }
@@ -51,7 +52,7 @@ export function fitWords() {
 /** There is room for one line, so the notes take turns. */
 function showNote() {
   byId('notes').hidden = notes.length === 0;
-  setText(byId('notes'), `For the volunteer: ${notes[Math.floor(Date.now() / NOTE_MS) % notes.length] ?? ''}`);
+  setText(byId('notes'), say('page.note', notes[Math.floor(Date.now() / NOTE_MS) % notes.length] ?? ''));
 }
 
 setInterval(showNote, NOTE_MS);
@@ -61,15 +62,19 @@ setInterval(showNote, NOTE_MS);
  * @param {State} state
  */
 function truth({ demo, worlds, hasTosses, settings, coinSource, flip }) {
-  const source = describeSource({ system: 'system', real: 'real coin' }[settings.coin] ?? coinSource);
+  const source = { system: 'system', real: 'real coin' }[settings.coin] ?? coinSource;
   if (worlds !== undefined) {
-    return 'The entanglement is an analogy. Nothing here is quantum: a computer counts the ways the tokens could be.';
+    return say('page.analogy');
   }
-  if (demo?.phase === 'attract' && source !== describeSource('system')) {
-    return `The computer plays itself with a software coin. Your toss will come from ${source}.`;
+  if (demo?.phase === 'attract' && source !== 'system') {
+    return say('page.software-coin', describeSource(source));
   }
-  const drawn = flip && demo?.phase !== 'attract' ? `That toss came from ${describeSource(flip.source)}` : undefined;
-  return hasTosses ? `${drawn ?? `Each toss is one bit from ${source}`}. The cat is only a story.` : '';
+  if (!hasTosses) {
+    return '';
+  }
+  return flip && demo?.phase !== 'attract'
+    ? say('page.that-toss', describeSource(flip.source))
+    : say('page.each-toss', describeSource(source));
 }
 
 /**

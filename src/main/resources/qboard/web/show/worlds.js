@@ -3,6 +3,7 @@
 /** @import { State } from '../common/types.js' */
 import { byId, html, reducedMotion, setText } from '../common/dom.js';
 import { drawToken, KINDS } from '../common/pieces.js';
+import { say } from '../common/say.js';
 
 const RUN_MS = 1_100;
 
@@ -30,7 +31,8 @@ export function showWorlds(state, shown) {
   }
   const first = Number(state.demo?.firstWorlds ?? worlds);
   const shrank = worlds < before && worlds > 0 && movedOn;
-  setText(byId('worlds-words'), (worlds === 1 ? 'world is left' : 'possible worlds') + (shrank ? lost(before) : ''));
+  const words = worlds === 1 ? say('page.last-world') : say('page.possible-worlds');
+  setText(byId('worlds-words'), shrank ? say('page.vanished', words, lost(before)) : words);
   cancelAnimationFrame(frame);
   const beganMs = performance.now();
   const step = () => {
@@ -44,7 +46,7 @@ export function showWorlds(state, shown) {
 /** @param {number} before */
 function lost(before) {
   const percent = Math.round(100 * (1 - worlds / before));
-  return `: ${percent > 99 ? 'over 99' : percent < 1 ? 'under 1' : percent}% just vanished`;
+  return percent > 99 ? say('page.nearly-all') : percent < 1 ? say('page.nearly-none') : percent;
 }
 
 /**
