@@ -38,7 +38,7 @@ record Order(Verb verb, String object, boolean named) implements Request.ForMode
         boolean takesObject = verb == Verb.SCENE || verb == Verb.BYPASS;
         if (takesObject ? words.size() != 2 : words.size() > 1) {
             String example = verb == Verb.SCENE ? " first-toss" : takesObject ? " e4" : "";
-            throw new InputException("write it as in 'demo " + Words.id(verb) + example + "'");
+            throw InputException.of("value.example", Words.quoted("demo " + Words.id(verb) + example));
         }
         return new Order(verb, takesObject ? words.get(1) : "", !words.isEmpty());
     }

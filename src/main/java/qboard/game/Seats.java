@@ -22,28 +22,38 @@ public record Seats(Seat white, Seat black) {
         return computer == null ? PEOPLE : opponent(computer.side(), Seat.computer(computer.level()));
     }
 
-    /** {@code off}, or a side and its seat, as in {@code black 3}, for each side that is no person's. */
+    /** {@code off}, or a side and one of the seats on offer, as in {@code black 3}. */
     public static Seats parse(String text) {
-        List<String> words = text.equalsIgnoreCase("off") ? List.of() : Words.split(text);
-        Seats seats = PEOPLE;
+        Seats seats = stored(text);
+        if (seats.opponents().size() > 1
+                || !seats.opponents().stream().map(seats::at).allMatch(Seat.OFFERED::contains)) {
+            throw unknown(text);
+        }
+        return seats;
+    }
+
+    /** Reads {@link #toString}. A stored game must open though its move source has gone. */
+    public static Seats stored(String text) {
+        List<String> words = text.equalsIgnoreCase("off") ? List.of() : Words.split(Words.lower(text));
         if (text.isBlank() || words.size() % 2 != 0) {
             throw unknown(text);
         }
+        Seats seats = PEOPLE;
         for (int at = 0; at < words.size(); at += 2) {
             String named = words.get(at + 1);
-            Seat seat = Seat.OFFERED.stream()
-                    .filter(each -> each.toString().equalsIgnoreCase(named))
-                    .findFirst()
-                    .orElseThrow(() -> unknown(text));
-            seats = seats.with(Words.choice(Side.class, words.get(at)), seat);
+            boolean level = named.matches("[1-" + Computer.LEVELS + "]");
+            if (!level && (!Character.isLetter(named.charAt(0)) || named.equals(Seat.COMPUTER))) {
+                throw unknown(text);
+            }
+            seats = seats.with(
+                    Words.choice(Side.class, words.get(at)),
+                    level ? Seat.computer(Integer.parseInt(named)) : new Seat(named, 0));
         }
         return seats;
     }
 
     static InputException unknown(String text) {
-        return new InputException(
-                Words.quoted(text) + " is no opponent",
-                "write its side and a level from 1 to " + Computer.LEVELS + ", as in 'black 3', or off");
+        return InputException.of("value.opponent", Words.quoted(text), Computer.LEVELS);
     }
 
     private Seats with(Side side, Seat seat) {
@@ -67,7 +77,6 @@ public record Seats(Seat white, Seat black) {
                 .map(side -> new Computer(side, at(side).level()));
     }
 
-    /** As {@link #parse} reads it. */
     @Override
     public String toString() {
         return equals(PEOPLE)

@@ -15,8 +15,7 @@ public record TimeControl(long baseMs, long incrementMs) {
     public static TimeControl parse(String text) {
         Matcher parts = MINUTES_PLUS_SECONDS.matcher(text.strip());
         if (!parts.matches() || Double.parseDouble(parts.group(1)) == 0) {
-            throw new InputException(
-                    Words.quoted(text) + " is no time control", "write minutes plus seconds a move, as in 5+3, or off");
+            throw InputException.of("value.clock", Words.quoted(text));
         }
         return new TimeControl(
                 Math.round(Double.parseDouble(parts.group(1)) * 60_000),

@@ -74,9 +74,7 @@ public enum Variant {
                 if (name.strip().equalsIgnoreCase("chess")) {
                     yield CLASSIC;
                 }
-                throw new InputException(
-                        "the variant " + Words.quoted(name) + " is not known",
-                        "use cat, entanglement, haft or classic");
+                throw InputException.of("value.variant", Words.quoted(name));
             }
         };
     }

@@ -67,9 +67,7 @@ final class CommandText {
             case "heads", "2", "4", "6" -> new Request.EnterToss(true);
             case "tails", "1", "3", "5" -> new Request.EnterToss(false);
             case "system" -> new Request.SystemToss();
-            default ->
-                throw new InputException(
-                        Words.quoted(result) + " is no toss", "give heads, tails, a die's 1 to 6, or system");
+            default -> throw InputException.of("value.toss", Words.quoted(result));
         };
     }
 
@@ -94,11 +92,14 @@ final class CommandText {
             return line(Action.SET, request);
         } else if (request instanceof Request.ForMode order) {
             return (order.mode() + " " + order.argument()).strip();
+        } else if (request instanceof Request.TakeBack) {
+            return line(Action.TAKEBACK, "");
+        } else if (request instanceof Request.Draw) {
+            return line(Action.DRAW, "");
+        } else if (request instanceof Request.ShowPosition) {
+            return line(Action.SHOW, "");
         }
-        return Words.id(
-                request instanceof Request.TakeBack
-                        ? Action.TAKEBACK
-                        : request instanceof Request.Draw ? Action.DRAW : Action.SHOW);
+        throw new IllegalArgumentException(request + " has no words");
     }
 
     static String line(Action action, Object argument) {

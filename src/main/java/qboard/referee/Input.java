@@ -79,7 +79,11 @@ public sealed interface Input {
 
         /** Modes other than the demo have no action. */
         public Action action() {
-            return Words.choice(Action.class, CommandText.verb(line));
+            return Words.choice(Action.class, verb());
+        }
+
+        String verb() {
+            return CommandText.verb(line);
         }
 
         public String argument() {

@@ -40,8 +40,10 @@ public class Modes implements RunningMode {
         if (current instanceof Referee
                 && input instanceof Input.Command command
                 && command.sender() == Sender.OPERATOR
-                && command.request() instanceof Request.ForMode request) {
-            return ask(request, atMs);
+                && modes.containsKey(command.verb())) {
+            return command.request() instanceof Request.Unreadable unreadable
+                    ? Optional.of(unreadable.refusal())
+                    : ask((Request.ForMode) command.request(), atMs);
         }
         context.hear(input);
         modes.values().forEach(Mode::heard);

@@ -14,6 +14,7 @@ import qboard.hands.Hands;
 import qboard.hands.Question;
 import qboard.referee.Input.Command;
 import qboard.text.InputException;
+import qboard.text.Words;
 import qboard.variant.Ply;
 
 /** What presses, holds and commands mean. Whatever cannot be done is thrown as an {@link InputException}. */
@@ -199,20 +200,20 @@ final class Play {
     void command(Command command, long nowMs) {
         Request request = command.request();
         command.sender().check(request, match.record().game().state().toMove());
+        if (!command.verb().equals(Words.id(Input.Action.SET))) {
+            menu.close();
+            match.hands().addressPress();
+            match.follow(nowMs);
+        }
+        carryOut(request, command.sender(), nowMs);
+    }
+
+    private void carryOut(Request request, Sender sender, long nowMs) {
         if (request instanceof Request.Unreadable unreadable) {
             throw unreadable.refusal();
         } else if (request instanceof Request.Change<?> change) {
             set(change.applyTo(match.settings()), nowMs);
-        } else {
-            menu.close();
-            match.hands().addressPress();
-            match.follow(nowMs);
-            carryOut(request, command.sender(), nowMs);
-        }
-    }
-
-    private void carryOut(Request request, Sender sender, long nowMs) {
-        if (request instanceof Request.NewGame game) {
+        } else if (request instanceof Request.NewGame game) {
             begin(
                     Game.start(
                             Objects.requireNonNullElse(

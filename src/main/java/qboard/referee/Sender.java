@@ -21,7 +21,10 @@ public enum Sender {
         side().ifPresent(side -> {
             boolean moves = request instanceof Request.EnterMove || request instanceof Request.Declare;
             boolean resigns = request instanceof Request.Resign resign && resign.side() != side.other();
-            if (moves ? side != toMove : !resigns && !(request instanceof Request.Unreadable)) {
+            if (request instanceof Request.Unreadable unreadable) {
+                throw unreadable.refusal();
+            }
+            if (moves ? side != toMove : !resigns) {
                 throw InputException.of("refused.sender", side.label());
             }
         });

@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -22,6 +23,7 @@ import qboard.game.Seats;
 import qboard.game.TimeControl;
 import qboard.registry.Registry;
 import qboard.text.InputException;
+import qboard.text.Message;
 import qboard.text.Words;
 
 /** One thing that players can set. Its declaration here is all that the config file, menu, page and traces need. */
@@ -75,7 +77,10 @@ public final class Setting<T> {
         PAGE
     }
 
-    /** Declares a setting outside this class. A line in {@code META-INF/services} registers it. */
+    /**
+     * Declares a setting outside this class. A line in {@code META-INF/services} registers it. It is asked while this class
+     * loads, so it must make the setting then, and not keep it in a constant; {@link #named} finds it afterwards.
+     */
     public interface Provider {
         Setting<?> setting();
     }
@@ -123,13 +128,16 @@ public final class Setting<T> {
     public static final Setting<Orientation> ORIENTATION =
             own(choice("orientation", Orientation.USUAL, GAME_SECTION, PREFERENCES, PAGE));
 
-    /** @deprecated Use {@link #SEATS}, of which this is the part that the built-in computer plays. */
+    /** @deprecated Use {@link #SEATS}, which takes its place in {@link #ALL}. This is the part of it that the built-in computer plays. */
     @Deprecated
     public static final Setting<Optional<Computer>> OPPONENT = new Setting<>(
             "opponent", Optional.empty(), text -> Seats.parse(text).computer(), Setting::orOff, List.of());
 
     public static final List<Setting<?>> ALL = Stream.concat(
-                    DECLARED.stream(), Registry.load(Provider.class).stream().map(Provider::setting))
+                    DECLARED.stream(),
+                    Registry.load(Provider.class).stream()
+                            .map(Provider::setting)
+                            .map(Objects::requireNonNull))
             .toList();
 
     private final String name;
@@ -178,13 +186,14 @@ public final class Setting<T> {
                 .toList();
     }
 
-    static Setting<?> named(String name) {
+    public static Setting<?> named(String name) {
         return ALL.stream()
                 .filter(setting -> setting.name.equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() -> new InputException(
-                        Words.quoted(name) + " is no setting",
-                        "use " + Words.list(ALL.stream().map(Setting::name).toList(), "or")));
+                .orElseThrow(() -> InputException.of(
+                        "value.setting",
+                        Words.quoted(name),
+                        Message.or(ALL.stream().map(Setting::name).toList())));
     }
 
     public String name() {
@@ -223,7 +232,7 @@ public final class Setting<T> {
 
     private static int percent(String text) {
         if (!text.matches("100|[1-9][0-9]?")) {
-            throw new InputException(Words.quoted(text) + " is no brightness", "give a percentage from 1 to 100");
+            throw InputException.of("value.brightness", Words.quoted(text));
         }
         return Integer.parseInt(text);
     }
@@ -232,7 +241,7 @@ public final class Setting<T> {
         Map<Kind, Integer> colours = new EnumMap<>(Kind.class);
         for (String pair : Words.split(text)) {
             if (!pair.matches("\\w+=\\p{XDigit}{6}")) {
-                throw new InputException(Words.quoted(pair) + " is no colour", "write it as in king=ff8800");
+                throw InputException.of("value.colour", Words.quoted(pair));
             }
             int equals = pair.indexOf('=');
             colours.put(

@@ -9,7 +9,7 @@ public final class Registry {
 
     /** A fresh one of each, in the order of their lines. */
     public static <T> List<T> load(Class<T> type) {
-        return ServiceLoader.load(type).stream()
+        return ServiceLoader.load(type, type.getClassLoader()).stream()
                 .map(ServiceLoader.Provider::get)
                 .toList();
     }

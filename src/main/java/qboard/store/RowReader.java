@@ -47,7 +47,7 @@ final class RowReader {
         Game game = row.text("moves", moves -> start.play(moves));
         return new GameRecord(
                 0,
-                row.optionalText("computer", Seats::parse).orElse(Seats.PEOPLE),
+                row.optionalText("computer", Seats::stored).orElse(Seats.PEOPLE),
                 game,
                 row.optionalText("owed", game::owed).orElse(null),
                 tosses(tosses, game),

@@ -134,12 +134,17 @@ public final class Table implements AutoCloseable {
         inbox.add(() -> inputs.add(new Waiting(timeline.at(nowMs()), give)));
     }
 
-    private void answered(Input answer) {
-        if (answer instanceof Input.Choice || answer instanceof Input.ChoiceFailed) {
-            inputs.add(new Waiting(timeline.at(nowMs()), atMs -> give(atMs, answer)));
-        } else {
+    private void answered(Wish wish, Input answer) {
+        if (wish instanceof Wish.Toss) {
             give(hostMs, answer);
+            return;
         }
+        inputs.add(new Waiting(timeline.at(nowMs()), atMs -> {
+            // An input ahead of it may have changed the position or the seat.
+            if (wish.equals(host.view().wish())) {
+                give(atMs, answer);
+            }
+        }));
     }
 
     private void run() {

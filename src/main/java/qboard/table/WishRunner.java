@@ -8,7 +8,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,6 +20,7 @@ import qboard.game.MoveSource;
 import qboard.referee.Input;
 import qboard.referee.View;
 import qboard.referee.Wish;
+import qboard.text.Words;
 import qboard.threads.Threads;
 import qboard.variant.Ply;
 
@@ -40,7 +41,7 @@ final class WishRunner implements AutoCloseable {
     private final Map<String, Player> players = new HashMap<>();
     private final ExecutorService tosser = Executors.newSingleThreadExecutor(Threads.named("coin"));
     private final Executor loop;
-    private final Consumer<Input> answer;
+    private final BiConsumer<Wish, Input> answer;
 
     private Wish running = Wish.NOTHING;
     private long asked;
@@ -48,7 +49,7 @@ final class WishRunner implements AutoCloseable {
     private long giveUpMs = Long.MAX_VALUE;
 
     /** Answers are given on the {@code loop}, and only while they are still wanted. */
-    WishRunner(Coin coin, List<MoveSource> sources, Executor loop, Consumer<Input> answer) {
+    WishRunner(Coin coin, List<MoveSource> sources, Executor loop, BiConsumer<Wish, Input> answer) {
         this.coin = coin;
         this.loop = loop;
         this.answer = answer;
@@ -74,7 +75,11 @@ final class WishRunner implements AutoCloseable {
                     ? THINKING_MS
                     : Math.min(THINKING_MS, clocks.leftMs(choice.game().state().toMove(), nowMs) / CLOCK_SHARE);
             MoveSource.Turn turn = new MoveSource.Turn(choice.game(), choice.owed(), choice.level(), limitMs);
-            Player player = Objects.requireNonNull(players.get(choice.seat().source()));
+            Player player = players.get(choice.seat().source());
+            if (player == null) {
+                deliver(new Input.ChoiceFailed(Words.quoted(choice.seat().source()) + " is not installed"), ticket);
+                return;
+            }
             player.source.graceMs().ifPresent(graceMs -> giveUpMs = nowMs + limitMs + graceMs);
             thinking = player.thread.submit(() -> deliver(choose(player.source, turn), ticket));
         }
@@ -109,9 +114,10 @@ final class WishRunner implements AutoCloseable {
     private void deliver(Input input, long ticket) {
         loop.execute(() -> {
             if (ticket == asked) {
+                Wish wished = running;
                 running = Wish.NOTHING;
                 giveUpMs = Long.MAX_VALUE;
-                answer.accept(input);
+                answer.accept(wished, input);
             }
         });
     }
@@ -133,10 +139,11 @@ final class WishRunner implements AutoCloseable {
             return turn.allows(ply)
                     ? new Input.Choice(ply.toString())
                     : new Input.ChoiceFailed("it chose " + ply + ", which is not legal");
-        } catch (MoveSource.Failure | InterruptedException | RuntimeException e) {
-            LOG.debug("{} gave no move", source.name(), e);
-            return new Input.ChoiceFailed(
-                    Objects.requireNonNullElse(e.getMessage(), e.getClass().getSimpleName()));
+        } catch (MoveSource.Failure | InterruptedException e) {
+            return new Input.ChoiceFailed(Objects.requireNonNullElse(e.getMessage(), "it was stopped"));
+        } catch (RuntimeException | Error e) {
+            LOG.error("A fault in {}; please send the output of 'qboard diag bundle'", source.name(), e);
+            return new Input.ChoiceFailed(e.getClass().getSimpleName());
         }
     }
 

@@ -1,5 +1,6 @@
 package qboard.text;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The input or the board is at fault. The message joins place, problem and remedy, and is fit to show as it is. */
@@ -10,12 +11,12 @@ public class InputException extends RuntimeException {
     private final Message problem;
     private final Message remedy;
 
-    public InputException(String problem) {
-        this(problem, "");
+    public InputException(@Nullable String problem) {
+        this(Objects.toString(problem, ""), "");
     }
 
-    public InputException(String problem, Throwable cause) {
-        this(problem, "", cause);
+    public InputException(@Nullable String problem, Throwable cause) {
+        this(Objects.toString(problem, ""), "", cause);
     }
 
     public InputException(String problem, String remedy) {
@@ -31,7 +32,9 @@ public class InputException extends RuntimeException {
     }
 
     private InputException(Message place, Message problem, Message remedy, @Nullable Throwable cause) {
-        super(null, cause);
+        if (cause != null) {
+            initCause(cause);
+        }
         this.place = place;
         this.problem = problem;
         this.remedy = remedy;

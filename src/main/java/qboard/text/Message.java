@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something to tell players or visitors, not yet in words. The words are in {@code en.properties}.
@@ -96,6 +97,17 @@ public record Message(String key, List<Object> args) implements Serializable {
             case CLOSED -> words.get(0).matches("(?s).*[.!?]") ? words.get(0) : words.get(0) + ".";
             default -> English.format(key, words);
         };
+    }
+
+    /** Two messages are equal if they say the same, so that a prompt equals one that is made from its text. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Message message && text().equals(message.text());
+    }
+
+    @Override
+    public int hashCode() {
+        return text().hashCode();
     }
 
     @Override

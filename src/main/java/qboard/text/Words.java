@@ -43,7 +43,7 @@ public final class Words {
     public static String choice(List<String> words, String text) {
         String word = lower(text.strip());
         if (!words.contains(word)) {
-            throw new InputException(quoted(text) + " is not known here", "use " + list(words, "or"));
+            throw InputException.of("value.choice", quoted(text), Message.or(words));
         }
         return word;
     }

@@ -15,7 +15,7 @@ import qboard.testing.RunningService;
 import qboard.trace.TraceFiles;
 
 /**
- * A move source, a setting and a mode are each one file and one line, and then work throughout the real service. The
+ * A driver, a move source, a setting and a mode are each one file and one line, and then work throughout the real service. The
  * lines have a folder of their own, so that other tests do not meet the toys.
  */
 class ToysTest {
@@ -36,6 +36,43 @@ class ToysTest {
         return RunningService.start(
                 qboard("play", "--port", "0", "--data", data.toString(), "--config", file.toString()),
                 data.resolve("stderr"));
+    }
+
+    private static String output(String... arguments) throws IOException {
+        Process process =
+                new ProcessBuilder(qboard(arguments)).redirectErrorStream(true).start();
+        return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    }
+
+    @Test
+    void aDriverIsPlayedOn() throws IOException {
+        try (RunningService service = play("[board]\nkind = 'toy:g1f3'\n[coin]\nsource = 'system'")) {
+            service.await(state -> state.path("moves").path(0).asText().equals("g1f3"));
+        }
+    }
+
+    @Test
+    void theChecklistAsksOnlyForWhatADriverHas() throws IOException {
+        JsonNode report = RunningService.json(output("diag", "--json", "--data", data.toString(), "--board", "Toy")
+                .lines()
+                .filter(line -> line.startsWith("{"))
+                .findFirst()
+                .orElseThrow());
+
+        assertThat(report.get("checks")
+                        .valueStream()
+                        .map(check -> check.get("name").asText() + ": "
+                                + check.get("detail").asText()))
+                .contains("link: a toy", "lights: this board has none", "button: this board has none")
+                .anyMatch(item -> item.startsWith("sensors: the starting position reads right"));
+        assertThat(report.get("faults")).singleElement().asString().contains("no noise source", "[coin]");
+    }
+
+    @Test
+    void helpAndErrorsOfferADriver() throws IOException {
+        assertThat(output("diag", "--help")).contains("toy[:PORT]");
+        assertThat(output("diag", "--board", "toi")).contains("use virtual, pi, serial or toy");
+        assertThat(output("diag", "--board", "toy:")).contains("write 'toy:e2e4'");
     }
 
     @Test
@@ -84,10 +121,7 @@ class ToysTest {
         Path trace = data.resolve(TraceFiles.RECENT);
         Files.writeString(trace, Files.readString(trace).replace("\nlamp a1\n", "\nlamp h5\n"));
 
-        Process replay = new ProcessBuilder(qboard("replay", "--json", trace.toString())).start();
-
-        JsonNode end =
-                RunningService.json(replay.inputReader(StandardCharsets.UTF_8).readLine());
+        JsonNode end = RunningService.json(output("replay", "--json", trace.toString()));
         assertThat(end.get("lights").toString()).isEqualTo("{\"h5\":\"suggested\"}");
         assertThat(end.get("moves").toString()).isEqualTo("[\"e2e4\"]");
     }

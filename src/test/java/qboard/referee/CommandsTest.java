@@ -59,4 +59,17 @@ class CommandsTest {
                 .isEqualTo(result);
         assertThat(view.prompt().text().contains("may not do that")).isEqualTo(moves.isEmpty() && result.equals("*"));
     }
+
+    @ParameterizedTest
+    @CsvSource({"'new,foo', REFUSED", "'toss,x', REFUSED", "'set,hints,x', MENU", "'demo,x', MENU"})
+    void aMalformedCommandClosesTheMenuIfItsVerbWould(String line, Prompt.Topic topic) {
+        assertThat(Script.play("variant cat", "_ :" + line).view().prompt().topic())
+                .isEqualTo(topic);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"black 6", "black crafty", "black computer", "white 1 black 2", "black", ""})
+    void onlyOneOpponentOnOfferIsSeated(String seats) {
+        assertThat(Input.Command.parse("set opponent " + seats).request()).isInstanceOf(Request.Unreadable.class);
+    }
 }

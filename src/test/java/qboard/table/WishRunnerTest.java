@@ -19,10 +19,12 @@ import qboard.chess.Squares;
 import qboard.game.Game;
 import qboard.game.MoveSource;
 import qboard.game.Seat;
+import qboard.game.Seats;
 import qboard.game.Variant;
 import qboard.lights.Role;
 import qboard.referee.Input;
 import qboard.referee.Referee;
+import qboard.referee.Setting;
 import qboard.referee.Settings;
 import qboard.referee.View;
 import qboard.referee.Wish;
@@ -42,7 +44,8 @@ class WishRunnerTest {
     @BeforeEach
     void seatTheSource() {
         when(source.name()).thenReturn(Seat.COMPUTER);
-        runner = new WishRunner(TableRig.coin(""), List.of(source), loop::add, answer -> referee.accept(0, answer));
+        runner = new WishRunner(
+                TableRig.coin(""), List.of(source), loop::add, (wish, answer) -> referee.accept(0, answer));
     }
 
     @AfterEach
@@ -77,6 +80,26 @@ class WishRunnerTest {
                 .thenReturn(opening);
         turn(0);
         isReportedAndAskedAgainAtAPress("the engine has ended");
+    }
+
+    @Test
+    void itIsBroken() throws Exception {
+        when(source.choose(any())).thenThrow(new NoClassDefFoundError()).thenReturn(opening);
+        turn(0);
+        isReportedAndAskedAgainAtAPress("NoClassDefFoundError");
+    }
+
+    @Test
+    void itHasGoneSinceTheGameWasStored() throws Exception {
+        Settings gone = Settings.DEFAULT.with(Setting.SEATS, Seats.stored("white crafty"));
+        Referee resumed = new Referee(Referee.fresh(Game.start(Variant.CAT), gone), Settings.DEFAULT);
+
+        try (WishRunner without = new WishRunner(
+                TableRig.coin(""), List.of(), Runnable::run, (wish, answer) -> resumed.accept(0, answer))) {
+            without.follow(resumed.view(), 0);
+        }
+
+        assertThat(resumed.view().prompt().text()).startsWith("The opponent gave no move: 'crafty' is not installed.");
     }
 
     @Test

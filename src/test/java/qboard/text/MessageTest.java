@@ -19,8 +19,8 @@ import qboard.lights.Motion;
 import qboard.lights.Role;
 
 class MessageTest {
-    private static final Pattern KEY =
-            Pattern.compile("(?:(?:Message|InputException)\\.of\\(\\s*\"|\\bsay\\('|\\{\\{(?=[a-z]))([^\"'}]+)");
+    private static final Pattern KEY = Pattern.compile(
+            "(?:(?:Message|InputException)\\.of\\(\\s*\"|\\bsay\\('|\\{\\{(?=[a-z0-9.-]+}}))([^\"'}]+)");
 
     private static String source() throws IOException {
         StringBuilder source = new StringBuilder();
@@ -83,5 +83,13 @@ class MessageTest {
 
         assertThat(all.text()).isEqualTo("A1, b2 and c3. Why?");
         assertThat(all.sentences()).hasSize(2);
+    }
+
+    @Test
+    void whatWasMadeFromTextBehavesAsItDid() {
+        assertThat(Message.of("prompt.turn", Side.WHITE.label())).isEqualTo(Message.verbatim("White to move."));
+        Exception silent = new IOException();
+        assertThat(new InputException(silent.getMessage(), silent)).hasCause(silent);
+        assertThat(new InputException("no").initCause(silent)).hasCause(silent);
     }
 }

@@ -1,4 +1,4 @@
-package qboard.cli;
+package qboard.app;
 
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
