@@ -1,6 +1,5 @@
 package qboard.cli;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -26,6 +25,7 @@ import qboard.diag.Subject;
 import qboard.diag.Terminal;
 import qboard.diag.coin.CoinCheck;
 import qboard.store.DataFolder;
+import qboard.text.Json;
 
 @Command(
         name = "diag",
@@ -137,7 +137,7 @@ final class DiagCommand implements Callable<Integer> {
         Config config = options.configFile().bestEffort();
         Parts parts = new Parts(config.wiring(), options.scan(config), config.pi());
         if (json) {
-            out().println(parts.json());
+            out().println(Json.write(parts.json()));
         } else {
             parts.lines().forEach(out()::println);
         }
@@ -150,7 +150,7 @@ final class DiagCommand implements Callable<Integer> {
 
     /** The result of a command that makes a file is the file's name. */
     void printFile(Path file) {
-        out().println(json ? JsonNodeFactory.instance.objectNode().put("file", file.toString()) : file);
+        out().println(json ? Json.write(Json.object().put("file", file.toString())) : file);
     }
 
     private Diagnosis guided() {
@@ -204,7 +204,7 @@ final class DiagCommand implements Callable<Integer> {
 
     private int print(Report report) {
         if (json) {
-            out().println(report.json());
+            out().println(Json.write(report.json()));
         } else {
             report.lines(Terminal.colourOnStandardOutput()).forEach(out()::println);
         }

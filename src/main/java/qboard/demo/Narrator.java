@@ -25,7 +25,7 @@ final class Narrator {
         return Message.sentences(
                 before.uncertain() ? token(before, move, game.state()) : piece(before, ply, move),
                 game.ending()
-                        .map(end -> end.message().asSentence())
+                        .map(end -> end.message().closed())
                         .orElse(game.state().inCheck() ? Message.of("story.check") : Message.NONE));
     }
 

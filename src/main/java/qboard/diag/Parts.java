@@ -1,6 +1,5 @@
 package qboard.diag;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,6 +12,7 @@ import qboard.board.Wiring;
 import qboard.board.pi.PiSettings;
 import qboard.board.virtual.Scan;
 import qboard.chess.Squares;
+import qboard.text.Json;
 
 /** What the schematics call the parts and pins of one board. */
 public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
@@ -20,7 +20,7 @@ public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
 
     /** The wiring table. */
     public ObjectNode json() {
-        ObjectNode table = JsonNodeFactory.instance.objectNode().put("version", 1);
+        ObjectNode table = Json.object().put("version", 1);
         ObjectNode squares = table.putObject("squares");
         for (int square = 0; square < Squares.COUNT; square++) {
             of(square).forEach(squares.putObject(Squares.name(square))::put);

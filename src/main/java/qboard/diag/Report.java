@@ -1,7 +1,6 @@
 package qboard.diag;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +8,7 @@ import qboard.diag.report.Check;
 import qboard.diag.report.Finding;
 import qboard.diag.report.Ink;
 import qboard.diag.report.Layout;
+import qboard.text.Json;
 import qboard.text.Words;
 
 /** What a test found, for people or for scripts. */
@@ -17,7 +17,7 @@ public final class Report {
 
     private final List<Check> checks = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
-    private final ObjectNode figures = JsonNodeFactory.instance.objectNode();
+    private final ObjectNode figures = Json.object();
 
     public Report(List<Check> checks) {
         this.checks.addAll(checks);
@@ -56,7 +56,7 @@ public final class Report {
     }
 
     public ObjectNode json() {
-        ObjectNode json = JsonNodeFactory.instance.objectNode().put("version", VERSION);
+        ObjectNode json = Json.object().put("version", VERSION);
         json.putArray("faults").addAll(faults().stream().map(Finding::json).toList());
         ArrayNode items = json.putArray("checks");
         for (Check check : checks) {

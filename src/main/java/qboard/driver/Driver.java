@@ -5,7 +5,6 @@ import java.util.Optional;
 import qboard.board.Device;
 import qboard.board.Ticker;
 import qboard.registry.Registry;
-import qboard.text.InputException;
 import qboard.text.Words;
 
 /** One sort of board. A public class that implements this is registered by a line in its META-INF/services file. */
@@ -16,12 +15,8 @@ public interface Driver {
 
     static Driver named(String name) {
         List<Driver> all = all();
-        return all.stream()
-                .filter(driver -> driver.name().equalsIgnoreCase(name.strip()))
-                .findFirst()
-                .orElseThrow(() -> new InputException(
-                        Words.quoted(name) + " is not known here",
-                        "use " + Words.list(all.stream().map(Driver::name).toList(), "or")));
+        List<String> names = all.stream().map(Driver::name).toList();
+        return all.get(names.indexOf(Words.choice(names, name)));
     }
 
     /** As {@code --board} and the configuration spell it, in lower case. */

@@ -43,7 +43,7 @@ final class Prompts {
         return Optional.ofNullable(match.ending())
                 .map(ending -> Prompt.of(
                         Topic.RESULT,
-                        ending.message().asSentence(),
+                        ending.message().closed(),
                         Result.claimed(ending)
                                 ? Message.of("prompt.next-or-play-on")
                                 : Message.of("prompt.next-game")));
@@ -142,7 +142,7 @@ final class Prompts {
                     Declaration.of(state, declared.from(), declared.to()).message();
             return prompt(
                     Topic.DECLARED,
-                    match.computersTurn() ? Message.of("prompt.computer-declares", words) : words.asSentence(),
+                    match.computersTurn() ? Message.of("prompt.computer-declares", words) : words.closed(),
                     open && !match.computersTurn() ? Message.of("prompt.toss-or-move") : Message.of("prompt.toss"));
         }
         if (hands.gesture() instanceof Gesture.Invalid invalid && !match.computersTurn()) {

@@ -1,10 +1,10 @@
 package qboard.diag.report;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.stream.Stream;
 import qboard.board.virtual.Fault;
+import qboard.text.Json;
 import qboard.text.Words;
 
 /**
@@ -50,8 +50,7 @@ public record Finding(
     }
 
     public ObjectNode json() {
-        ObjectNode json = JsonNodeFactory.instance
-                .objectNode()
+        ObjectNode json = Json.object()
                 .put("kind", kind)
                 .put("where", where)
                 .put("part", part)
