@@ -234,6 +234,11 @@
         <configuration>
           <argLine>${test.jvm}</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <!-- .ci/pi builds their machine, and asks for them by name. -->
+          <excludes>
+            <exclude>**/Kernel*IT.java</exclude>
+            <exclude>**/*$*</exclude>
+          </excludes>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
           </environmentVariables>

@@ -47,7 +47,7 @@ import qboard.web.WebServer;
 
 /** A service on a free port of loopback, and a client for it. */
 public final class RunningService implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration PATIENCE = Duration.ofSeconds(Await.PATIENCE_S);
     /** Enough for a Java runtime under qemu on a busy machine. */
     private static final Duration START_PATIENCE = Duration.ofMinutes(5);
 
@@ -90,6 +90,11 @@ public final class RunningService implements AutoCloseable {
                     process.onExit().join();
                 },
                 process);
+    }
+
+    /** A service that was started in some other way. */
+    public static RunningService at(String url, Runnable stop) {
+        return new RunningService(url, stop, null);
     }
 
     /** The command line that runs qboard from the classes under test. */
