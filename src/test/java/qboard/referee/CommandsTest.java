@@ -2,9 +2,14 @@ package qboard.referee;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import qboard.chess.Side;
+import qboard.game.Computer;
+import qboard.game.Seat;
 import qboard.testing.Script;
 
 class CommandsTest {
@@ -71,5 +76,16 @@ class CommandsTest {
     @ValueSource(strings = {"black 6", "black crafty", "black computer", "white 1 black 2", "black", ""})
     void onlyOneOpponentOnOfferIsSeated(String seats) {
         assertThat(Input.Command.parse("set opponent " + seats).request()).isInstanceOf(Request.Unreadable.class);
+    }
+
+    @Test
+    @SuppressWarnings("deprecation")
+    void theReleasedOpponentSettingIsTheComputersSeat() {
+        Settings settings = Settings.DEFAULT.with(Setting.OPPONENT, Optional.of(new Computer(Side.BLACK, 3)));
+
+        assertThat(settings.get(Setting.SEATS).at(Side.BLACK)).isEqualTo(Seat.computer(3));
+        assertThat(settings.with("opponent white 2").get(Setting.OPPONENT)).contains(new Computer(Side.WHITE, 2));
+        assertThat(settings.withText(Setting.OPPONENT, "off").text(Setting.OPPONENT))
+                .isEqualTo("off");
     }
 }

@@ -140,4 +140,16 @@ class DemoTraceTest {
                 .filteredOn(line -> line.contains(" computer "))
                 .hasSizeGreaterThan(20);
     }
+
+    @Test
+    @SuppressWarnings("deprecation")
+    void theReleasedFormOfATraceKeepsItsProgramme() {
+        Programme programme =
+                new Programme(Programme.Opening.SELF_TEST, Repertoire.BUILT_IN, new Day("HT", 1), List.of("a note"));
+
+        Trace trace = new Trace(START, Settings.DEFAULT, programme, List.of(), List.of());
+
+        assertThat(trace.programme()).isEqualTo(programme);
+        assertThat(Replay.run(trace).view().show().tosses()).isEqualTo("HT");
+    }
 }
