@@ -16,6 +16,7 @@ class KernelScreenIT {
     private static final int LIGHT_SQUARE = 0x4b5161;
 
     private static final int DARK_SQUARE = 0x2b2f3b;
+    private static final int WHITE_PIECE = 0xf8f1e1;
 
     private final Guest pi;
 
@@ -47,7 +48,10 @@ class KernelScreenIT {
         pi.run("sleep 5");
         try {
             BufferedImage screen = pi.qemu().screen(Qemu.OUTPUT.resolve("screen.png"));
-            return share(screen, LIGHT_SQUARE) > 0.05 && share(screen, DARK_SQUARE) > 0.05;
+            // The pieces come only once the page has heard from the service. The words are in the other half.
+            return share(screen, LIGHT_SQUARE) > 0.05
+                    && share(screen, DARK_SQUARE) > 0.05
+                    && share(screen.getSubimage(0, 0, screen.getWidth() / 2, screen.getHeight()), WHITE_PIECE) > 0.005;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
