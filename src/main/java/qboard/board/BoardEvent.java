@@ -39,4 +39,12 @@ public sealed interface BoardEvent {
 
     /** The lights ceased or began again to work, while the sensors go on. They count as working until this is sent. */
     record Lights(long atMs, boolean working, String cause, String remedy) implements BoardEvent {}
+
+    /**
+     * What the board has, told after its link comes up and whenever more is learnt. Until then it counts as one of
+     * qboard's own design.
+     *
+     * @param ours whether the part numbers of qboard's schematics apply to it
+     */
+    record Fitted(long atMs, Lamps lamps, boolean button, boolean ours) implements BoardEvent {}
 }

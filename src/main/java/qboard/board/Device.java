@@ -17,6 +17,11 @@ public interface Device extends AutoCloseable {
      */
     void show(byte[] chain);
 
+    /** A board whose protocol names squares or corners, and has no chain, takes the frame as it is. */
+    default void show(Frame frame, Wiring wiring) {
+        show(wiring.encode(frame));
+    }
+
     /** The board's own source of raw random bits. */
     Optional<NoiseSource> noise();
 

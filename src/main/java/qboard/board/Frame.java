@@ -2,6 +2,7 @@ package qboard.board;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Squares;
 
@@ -12,18 +13,43 @@ import qboard.chess.Squares;
 public final class Frame {
     public static final int FRAME_LIGHTS = 8;
     public static final int LIGHTS = Squares.COUNT + FRAME_LIGHTS;
+    /** Corner {@code 9 * rank + file} is the one of that square that is nearest to a1's outer corner. */
+    public static final int CORNERS = 81;
+
     public static final Frame DARK = of(light -> 0);
 
     private final int[] colours;
+    private final int @Nullable [] corners;
 
-    private Frame(int[] colours) {
+    private Frame(int[] colours, int @Nullable [] corners) {
         this.colours = colours;
+        this.corners = corners;
     }
 
     public static Frame of(IntUnaryOperator colourOfLight) {
         int[] colours = new int[LIGHTS];
         Arrays.setAll(colours, colourOfLight);
-        return new Frame(colours);
+        return new Frame(colours, null);
+    }
+
+    /** For a board with lights on its corners, where the picture is drawn on those. */
+    public Frame withCorners(IntUnaryOperator colourOfCorner) {
+        return new Frame(
+                colours, IntStream.range(0, CORNERS).map(colourOfCorner).toArray());
+    }
+
+    /** Unless they were drawn, a square lights all four of its corners. */
+    public int corner(int corner) {
+        if (corners != null) {
+            return corners[corner];
+        }
+        int rgb = 0;
+        for (int rank = Math.max(0, corner / 9 - 1); rank <= Math.min(7, corner / 9); rank++) {
+            for (int file = Math.max(0, corner % 9 - 1); file <= Math.min(7, corner % 9); file++) {
+                rgb = Math.max(rgb, colours[Squares.of(file, rank)]);
+            }
+        }
+        return rgb;
     }
 
     public int rgb(int light) {
@@ -32,12 +58,15 @@ public final class Frame {
 
     /** For a board that is played from its far side. */
     public Frame turned() {
-        return of(light -> colours[light < Squares.COUNT ? Squares.COUNT - 1 - light : light]);
+        Frame turned = of(light -> colours[light < Squares.COUNT ? Squares.COUNT - 1 - light : light]);
+        return corners == null ? turned : turned.withCorners(corner -> corner(CORNERS - 1 - corner));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Frame frame && Arrays.equals(colours, frame.colours);
+        return other instanceof Frame frame
+                && Arrays.equals(colours, frame.colours)
+                && Arrays.equals(corners, frame.corners);
     }
 
     @Override

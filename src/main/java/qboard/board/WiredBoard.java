@@ -19,7 +19,7 @@ public final class WiredBoard implements Board {
 
     @Override
     public void show(Frame frame) {
-        device.show(wiring.encode(frame));
+        device.show(frame, wiring);
     }
 
     @Override

@@ -147,7 +147,7 @@ final class BoardOptions {
     Hardware hardware(Config config, long pieces) {
         Ticker ticker = Ticker.system();
         Device device = open(config, ticker, pieces);
-        return new Hardware(device, config.wiring(), coin(config, device), ticker);
+        return new Hardware(device, config.wiring(board(config)), coin(config, device), ticker);
     }
 
     static Coin coin(Config config, Device device) {

@@ -67,6 +67,10 @@ public record Config(
         return new Setup(chosen.port(), wiring, pi, coin.host(), Setup.Simulation.EMPTY);
     }
 
+    public Wiring wiring(BoardChoice chosen) {
+        return chosen.driver().wiring(setup(chosen));
+    }
+
     public Equipment equipment(BoardChoice chosen) {
         return chosen.driver().equipment(setup(chosen));
     }

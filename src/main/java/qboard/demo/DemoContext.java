@@ -112,6 +112,9 @@ final class DemoContext {
         if (ofTheGame && !change.value().equals(shared.settings().get(change.setting()))) {
             throw InputException.of("demo.own-opponent");
         }
+        if (change.setting() == Setting.IGNORE) {
+            throw InputException.of("demo.bypasses");
+        }
         if (change.setting() == Setting.ORIENTATION) {
             throw InputException.of("demo.never-turned");
         }

@@ -41,7 +41,7 @@ public record Subject(
     }
 
     Parts parts() {
-        return new Parts(config().wiring(), scan, config().pi());
+        return new Parts(config().wiring(board), scan, config().pi());
     }
 
     Equipment equipment() {

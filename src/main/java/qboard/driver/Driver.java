@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import qboard.board.Device;
 import qboard.board.Ticker;
+import qboard.board.Wiring;
 import qboard.registry.Registry;
 import qboard.text.Words;
 
@@ -29,6 +30,11 @@ public interface Driver {
 
     /** Touches no hardware. */
     Equipment equipment(Setup setup);
+
+    /** A board that names its squares itself has no use for the configured maps. */
+    default Wiring wiring(Setup setup) {
+        return setup.wiring();
+    }
 
     /** The serial ports that the board will be looked for on. Listing them opens none. */
     default List<String> ports(Setup setup) {

@@ -58,6 +58,7 @@ final class CommandText {
             case SHOW -> new Request.ShowPosition();
             case SET -> Request.Change.parse(argument);
             case CLOCKS -> new Request.RestartClocks(Setting.CLOCK.parse(argument));
+            case NAME -> new Request.Name(Words.choice(Side.class, verb(argument)), argument(argument));
             case DEMO -> throw new IllegalStateException("demo mode is not registered");
         };
     }
@@ -88,6 +89,8 @@ final class CommandText {
             return line(Action.TOSS, "system");
         } else if (request instanceof Request.RestartClocks clocks) {
             return line(Action.CLOCKS, Setting.CLOCK.format(clocks.control()));
+        } else if (request instanceof Request.Name name) {
+            return line(Action.NAME, Words.id(name.side()) + " " + name.name());
         } else if (request instanceof Request.Change<?>) {
             return line(Action.SET, request);
         } else if (request instanceof Request.ForMode order) {

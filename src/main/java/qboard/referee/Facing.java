@@ -103,11 +103,11 @@ final class Facing {
         return true;
     }
 
-    /** If the orientation has changed, the lights lead the pieces to the game as it now lies. */
+    /** If the orientation or the ignored squares have changed, the lights lead the pieces to the game as it now lies. */
     void follow(Settings changed, long nowMs) {
-        boolean turns = changed.turned() != settings.turned();
+        boolean rereads = changed.turned() != settings.turned() || changed.ignored() != settings.ignored();
         settings = changed;
-        if (turns) {
+        if (rereads) {
             turned = null;
             hands = new Hands(
                     settings.timers(),

@@ -108,6 +108,7 @@ public sealed interface Input {
         SHOW,
         SET,
         DEMO,
-        CLOCKS
+        CLOCKS,
+        NAME
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Move;
+import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.game.Ending;
 import qboard.game.Game;
@@ -174,6 +175,12 @@ final class Match {
     /** Whether a clock has been chosen that only the next game will have. */
     boolean clockWaits() {
         return timesAtStake() && !clock.control().equals(settings().get(Setting.CLOCK));
+    }
+
+    void name(Side side, String name) {
+        if (!name.isEmpty()) {
+            throw new InputException("players have no names yet");
+        }
     }
 
     void restartClocks() {

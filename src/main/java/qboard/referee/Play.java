@@ -200,7 +200,7 @@ final class Play {
     void command(Command command, long nowMs) {
         Request request = command.request();
         command.sender().check(request, match.record().game().state().toMove());
-        if (!command.verb().equals(Words.id(Input.Action.SET))) {
+        if (!command.verb().equals(Words.id(Input.Action.SET)) && !(request instanceof Request.Name)) {
             menu.close();
             match.hands().addressPress();
             match.follow(nowMs);
@@ -235,6 +235,8 @@ final class Play {
             untossed(nowMs).ifPresent(capture -> captures.enter(capture, toss.heads(), nowMs));
         } else if (request instanceof Request.SystemToss) {
             untossed(nowMs).ifPresent(capture -> captures.askForBit(capture, true));
+        } else if (request instanceof Request.Name name) {
+            match.name(name.side(), name.name());
         } else if (request instanceof Request.ShowPosition) {
             tour = tour == null ? new PositionTour(match.shown().state()) : null;
         } else if (request instanceof Request.RestartClocks clocks) {

@@ -30,6 +30,9 @@ public sealed interface Request {
 
     record SystemToss() implements Request {}
 
+    /** An empty name takes the player's away. */
+    record Name(Side side, String name) implements Request {}
+
     record ShowPosition() implements Request {}
 
     record RestartClocks(Optional<TimeControl> control) implements Request {}

@@ -18,6 +18,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import qboard.chess.Kind;
+import qboard.chess.Squares;
 import qboard.game.Computer;
 import qboard.game.Seats;
 import qboard.game.TimeControl;
@@ -128,6 +129,10 @@ public final class Setting<T> {
     public static final Setting<Orientation> ORIENTATION =
             own(choice("orientation", Orientation.USUAL, GAME_SECTION, PREFERENCES, PAGE));
 
+    /** The board's own squares that are not read. The config file has them under {@code [sensors]}. */
+    public static final Setting<Long> IGNORE =
+            own(new Setting<>("ignore", 0L, Setting::parseSquares, Setting::formatSquares, List.of(), PREFERENCES));
+
     /** @deprecated Use {@link #SEATS}, which takes its place in {@link #ALL}. This is the part of it that the built-in computer plays. */
     @Deprecated
     public static final Setting<Optional<Computer>> OPPONENT = new Setting<>(
@@ -228,6 +233,17 @@ public final class Setting<T> {
 
     private static String orOff(Optional<?> value) {
         return value.map(String::valueOf).orElse("off");
+    }
+
+    private static long parseSquares(String text) {
+        if (text.isEmpty()) {
+            throw InputException.of("value.example", Words.quoted("set ignore e4"));
+        }
+        return text.equalsIgnoreCase("off") ? 0 : Squares.parseAll(Words.split(text.replace(',', ' ')));
+    }
+
+    private static String formatSquares(long squares) {
+        return squares == 0 ? "off" : String.join(",", Squares.names(squares));
     }
 
     private static int percent(String text) {

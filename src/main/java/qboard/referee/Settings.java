@@ -7,17 +7,17 @@ import qboard.game.Clocks;
 import qboard.game.GameRecord;
 import qboard.hands.Timers;
 
-/** The value of every {@link Setting}, with what is fixed for a run: the timers and the ignored squares. */
+/** The value of every {@link Setting}, and the timers, which are fixed for a run. */
 public final class Settings {
-    public static final Settings DEFAULT = new Settings(Timers.DEFAULT, 0, Map.of());
+    public static final Settings DEFAULT = new Settings(Timers.DEFAULT, Map.of());
 
     private final Timers timers;
-    private final long ignored;
+
     private final Map<Setting<?>, Object> values;
 
-    private Settings(Timers timers, long ignored, Map<Setting<?>, Object> values) {
+    private Settings(Timers timers, Map<Setting<?>, Object> values) {
         this.timers = timers;
-        this.ignored = ignored;
+
         this.values = values;
     }
 
@@ -26,7 +26,7 @@ public final class Settings {
     }
 
     public long ignored() {
-        return ignored;
+        return get(Setting.IGNORE);
     }
 
     /** Whether White sits at the board's rank 8. */
@@ -55,7 +55,7 @@ public final class Settings {
         Map<Setting<?>, Object> changed = new HashMap<>(values);
         changed.put(setting, value);
         changed.remove(setting, setting.fallback());
-        return new Settings(timers, ignored, changed);
+        return new Settings(timers, changed);
     }
 
     /** A setting's name, then its value. */
@@ -74,11 +74,11 @@ public final class Settings {
     }
 
     public Settings withTimers(Timers other) {
-        return new Settings(other, ignored, values);
+        return new Settings(other, values);
     }
 
     public Settings withIgnored(long squares) {
-        return new Settings(timers, squares, values);
+        return with(Setting.IGNORE, squares);
     }
 
     /** The value as {@link #withText} reads it. */

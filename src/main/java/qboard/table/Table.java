@@ -74,9 +74,12 @@ public final class Table implements AutoCloseable {
     public void start() {
         ports.recorder().consult(host::traceLines);
         ports.recorder().begin(host.view().kept(), host.view().keptSettings());
-        ports.board()
-                .start(event -> inbox.add(() ->
-                        inputs.add(new Waiting(timeline.sensedAt(event.atMs()), atMs -> give(atMs, input(event))))));
+        ports.board().start(event -> {
+            if (!(event instanceof BoardEvent.Fitted)) {
+                inbox.add(() ->
+                        inputs.add(new Waiting(timeline.sensedAt(event.atMs()), atMs -> give(atMs, input(event)))));
+            }
+        });
         loop.start();
     }
 

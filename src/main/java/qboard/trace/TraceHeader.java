@@ -66,7 +66,7 @@ final class TraceHeader {
         Optional.ofNullable(start.ending()).ifPresent(ending -> lines.add("ending " + ending.format()));
         Optional<Clocks> clocks = Optional.ofNullable(start.clocks());
         clocks.ifPresent(left -> lines.add("clocks " + left.whiteMs() + " " + left.blackMs()));
-        lines.add("ignore " + String.join(" ", Squares.names(settings.ignored())));
+
         lines.add("timers " + settings.timers());
         Settings inForce = settings.forGame(start);
         Setting.ALL.forEach(setting -> lines.add("set " + setting.name() + " " + inForce.text(setting)));

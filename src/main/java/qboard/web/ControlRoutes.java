@@ -3,8 +3,6 @@ package qboard.web;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +11,6 @@ import java.util.concurrent.Executor;
 import qboard.referee.Input;
 import qboard.table.Table;
 import qboard.text.InputException;
-import qboard.text.TextReader;
 import qboard.trace.InputLines;
 
 /** The routes that change something. Each answers with the state once its effect is shown. */
@@ -71,21 +68,8 @@ final class ControlRoutes implements AutoCloseable {
                 offTheLoop));
     }
 
-    /** Read as bytes whatever its type, since a form's + would become a space. */
     private static String body(Context request) {
-        byte[] bytes;
-        try {
-            bytes = request.req().getInputStream().readNBytes(MAX_BODY_BYTES + 1);
-        } catch (IOException e) {
-            throw new InputException("the body broke off", "send it again", e);
-        }
-        if (bytes.length > MAX_BODY_BYTES) {
-            throw new Refusal(
-                    HttpStatus.CONTENT_TOO_LARGE, "a body may have " + MAX_BODY_BYTES + " bytes; send it in parts");
-        }
-        try (TextReader reader = new TextReader("body", new ByteArrayInputStream(bytes))) {
-            return reader.readAll(MAX_BODY_BYTES);
-        }
+        return Bodies.text(request, MAX_BODY_BYTES);
     }
 
     private static List<Input> events(String body) {

@@ -17,13 +17,13 @@ import qboard.text.InputException;
 import qboard.text.Json;
 
 /** The forms that an answer takes. */
-final class Replies {
+public final class Replies {
     private static final Logger LOG = LoggerFactory.getLogger(Replies.class);
     private static final int TABLE_PATIENCE_S = 20;
 
     private Replies() {}
 
-    static void json(Context request, JsonNode json) {
+    public static void json(Context request, JsonNode json) {
         json(request, Json.write(json));
     }
 

@@ -9,6 +9,7 @@ import qboard.board.BoardEvent;
 import qboard.board.ColourOrder;
 import qboard.board.Device;
 import qboard.board.Frame;
+import qboard.board.Lamps;
 import qboard.board.Ticker;
 import qboard.board.Wiring;
 import qboard.chess.Squares;
@@ -37,6 +38,7 @@ public final class Bench implements AutoCloseable {
     private Consumer<BoardEvent> observer = event -> {};
     private BoardEvent.@Nullable Link link;
     private Optional<BoardEvent.Lights> deadLights = Optional.empty();
+    private BoardEvent.Fitted fitted = new BoardEvent.Fitted(0, Lamps.FULL, true, true);
     private boolean known;
     private long closed;
     private long unread;
@@ -115,6 +117,8 @@ public final class Bench implements AutoCloseable {
             link = news;
         } else if (event instanceof BoardEvent.Lights lights) {
             deadLights = lights.working() ? Optional.empty() : Optional.of(lights);
+        } else if (event instanceof BoardEvent.Fitted told) {
+            fitted = told;
         }
         reading = reading.and(closed);
     }
@@ -191,6 +195,11 @@ public final class Bench implements AutoCloseable {
 
     public Equipment equipment() {
         return equipment;
+    }
+
+    /** What the board has said that it has. */
+    public BoardEvent.Fitted fitted() {
+        return fitted;
     }
 
     public Wiring wiring() {

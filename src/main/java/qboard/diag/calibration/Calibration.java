@@ -11,6 +11,7 @@ import qboard.board.Rotation;
 import qboard.board.StripLayout;
 import qboard.board.Wiring;
 import qboard.chess.Squares;
+import qboard.config.ConfigChange;
 import qboard.diag.Report;
 import qboard.diag.Terminal;
 import qboard.diag.bench.Bench;

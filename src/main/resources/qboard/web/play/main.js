@@ -11,6 +11,7 @@ import { clickInDemo, wireDemo } from './demo.js';
 import { wireDialogs } from './dialogs.js';
 import { wireGames } from './games.js';
 import * as hands from './hands.js';
+import { wireIgnore } from './ignore.js';
 import { Inspector } from './inspector.js';
 import { showLegend, stillFrame } from './legend.js';
 import { showMoves } from './moves.js';
@@ -77,4 +78,4 @@ byId('flip').addEventListener('click', () => board.flip(!board.flipped));
 
 wireDialogs();
 wireGames();
-[wireActions, wireButton, wireDemo, wireSetup, wireUnlock].forEach((wire) => wire(table));
+[wireActions, wireButton, wireDemo, wireIgnore, wireSetup, wireUnlock].forEach((wire) => wire(table));

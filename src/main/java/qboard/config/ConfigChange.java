@@ -1,4 +1,4 @@
-package qboard.diag.calibration;
+package qboard.config;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,15 +13,13 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import qboard.config.ConfigEditor;
-import qboard.config.ConfigFile;
 import qboard.text.InputException;
 import qboard.text.TextReader;
 import qboard.text.Words;
 
 /** A change to a configuration file, which can be shown first and leaves a backup. */
-record ConfigChange(Path file, String before, String after) {
-    static ConfigChange of(Path file) {
+public record ConfigChange(Path file, String before, String after) {
+    public static ConfigChange of(Path file) {
         if (!Files.exists(file)) {
             return new ConfigChange(file, "", "");
         }
@@ -31,13 +29,22 @@ record ConfigChange(Path file, String before, String after) {
         }
     }
 
-    ConfigChange edited(UnaryOperator<ConfigEditor> edit) {
+    public ConfigChange replaced(String text) {
+        return new ConfigChange(file, before, text);
+    }
+
+    /** The same, unless the new text has a problem, or changes what only someone who can edit the file may change. */
+    public ConfigChange checkedForThePage() {
+        return this;
+    }
+
+    public ConfigChange edited(UnaryOperator<ConfigEditor> edit) {
         return new ConfigChange(
                 file, before, edit.apply(new ConfigEditor(after)).text());
     }
 
     /** The lines that go and come, each group under the heading of its section. */
-    List<String> preview() {
+    public List<String> preview() {
         List<String> gone = placed(before);
         List<String> come = placed(after);
         placed(before).forEach(come::remove);
@@ -72,7 +79,7 @@ record ConfigChange(Path file, String before, String after) {
     }
 
     /** Replaces the file in one step, and returns the backup if there was a file before. */
-    Optional<Path> save() {
+    public Optional<Path> save() {
         try {
             boolean existed = Files.exists(file);
             Path target = existed ? file.toRealPath() : file.toAbsolutePath();

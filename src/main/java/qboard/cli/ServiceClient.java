@@ -1,0 +1,59 @@
+package qboard.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.net.HttpURLConnection;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import qboard.store.DataFolder;
+import qboard.text.InputException;
+
+/** Talks to the service that holds a data folder. On its own machine that takes no token. */
+record ServiceClient(DataFolder.Holder holder, HttpClient http) {
+    private static final Duration PATIENCE = Duration.ofMinutes(10);
+
+    static Optional<ServiceClient> of(Path dataFolder) {
+        return DataFolder.holder(dataFolder).map(holder -> {
+            if (holder.url().isEmpty()) {
+                throw new InputException("the service is just starting", "try again in a moment");
+            }
+            return new ServiceClient(
+                    holder,
+                    HttpClient.newBuilder()
+                            .version(HttpClient.Version.HTTP_1_1)
+                            .proxy(HttpClient.Builder.NO_PROXY)
+                            .build());
+        });
+    }
+
+    /** The route is like {@code api/command}. A refusal is thrown in the service's own words. */
+    JsonNode post(String route, byte[] body) {
+        try {
+            HttpResponse<byte[]> response = http.send(
+                    HttpRequest.newBuilder(URI.create(holder.url() + route))
+                            .timeout(PATIENCE)
+                            .POST(HttpRequest.BodyPublishers.ofByteArray(body))
+                            .build(),
+                    HttpResponse.BodyHandlers.ofByteArray());
+            JsonNode answer = new ObjectMapper().readTree(response.body());
+            if (response.statusCode() != HttpURLConnection.HTTP_OK) {
+                throw new InputException(answer.path("error").asText());
+            }
+            return answer;
+        } catch (IOException e) {
+            throw new InputException(
+                    "the service (process " + holder.pid() + ") does not answer at " + holder.url(),
+                    "restart it, or stop it and try again",
+                    e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InputException("interrupted", e);
+        }
+    }
+}
