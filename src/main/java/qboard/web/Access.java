@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import qboard.text.Words;
 
@@ -16,12 +17,12 @@ final class Access {
     /** No stranger can own a name under these. */
     private static final List<String> PRIVATE_DOMAINS = List.of("", ".local", ".lan", ".home.arpa", ".internal");
 
-    private final Token token;
+    private final Predicate<String> known;
     private final Set<String> ownNames = new HashSet<>(Set.of("localhost"));
 
-    /** {@code names} are those that the machine goes by. */
-    Access(Token token, List<String> names) {
-        this.token = token;
+    /** {@code names} are those that the machine goes by; {@code alsoKnown} accepts tokens beside the operator's. */
+    Access(Token token, List<String> names, Predicate<String> alsoKnown) {
+        this.known = alsoKnown.or(token::matches);
         for (String name : names) {
             PRIVATE_DOMAINS.forEach(domain -> ownNames.add(Words.lower(name) + domain));
         }
@@ -45,7 +46,7 @@ final class Access {
         Optional<String> offered = caller.header("Authorization")
                 .filter(value -> Words.lower(value).startsWith(BEARER))
                 .map(value -> value.substring(BEARER.length()).strip());
-        if (offered.filter(token::matches).isPresent()) {
+        if (offered.filter(known).isPresent()) {
             return Optional.empty();
         }
         return refuse(

@@ -19,6 +19,11 @@ public interface Extension {
     /** Called once the server listens, with its address for other devices unless it listens on loopback only. */
     default void serving(Optional<String> networkUrl) {}
 
+    /** Whether this bearer token gives control, as the operator's does. It is called by any thread, and must be quick. */
+    default boolean knows(String bearerToken) {
+        return false;
+    }
+
     static Extension all(List<Extension> each) {
         return new Extension() {
             @Override
@@ -34,6 +39,11 @@ public interface Extension {
             @Override
             public void serving(Optional<String> networkUrl) {
                 each.forEach(one -> one.serving(networkUrl));
+            }
+
+            @Override
+            public boolean knows(String bearerToken) {
+                return each.stream().anyMatch(one -> one.knows(bearerToken));
             }
         };
     }

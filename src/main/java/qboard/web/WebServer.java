@@ -45,7 +45,7 @@ public final class WebServer implements AutoCloseable {
         QueuedThreadPool threads = threads();
         broadcast = new Broadcast(site.table(), state);
         control = new ControlRoutes(site, state, threads);
-        Gate gate = new Gate(new Access(token, listener.names()));
+        Gate gate = new Gate(new Access(token, listener.names(), site.extension()::knows));
         javalin = Javalin.create(config -> {
             quieten(config);
             config.jetty.threadPool = threads;

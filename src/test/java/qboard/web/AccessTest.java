@@ -44,6 +44,7 @@ class AccessTest {
             192.0.2.9, localhost,            ,                       ,                        401
             192.0.2.9, pi.local:8064,        ,                       Bearer 0123456789abcde,  401
             192.0.2.9, pi.local:8064,        http://pi.local:8064,   Bearer 0123456789abcdef, 200
+            192.0.2.9, pi.local:8064,        ,                       Bearer paired,           200
             192.0.2.9, pi.local:8064,        http://other.example,   Bearer 0123456789abcdef, 403
             192.0.2.9, pi.example:8064,      http://pi.example:8064, Bearer 0123456789abcdef, 403
             127.0.0.1, localhost.example,    ,                       ,                        403
@@ -60,7 +61,7 @@ class AccessTest {
         headers.put("Authorization", offer);
         Caller caller = new Caller(InetAddress.getByName(from), InetAddress.getByName("192.0.2.1"), headers::get);
 
-        Optional<Refusal> refusal = new Access(Token.in(data), List.of("Pi")).refusal(caller);
+        Optional<Refusal> refusal = new Access(Token.in(data), List.of("Pi"), "paired"::equals).refusal(caller);
 
         assertThat(refusal.map(why -> why.status().getCode()).orElse(200)).isEqualTo(status);
     }

@@ -7,11 +7,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.URI;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import qboard.coin.SystemCoin;
+import qboard.game.Game;
+import qboard.game.GameRecord;
+import qboard.game.Variant;
+import qboard.referee.Referee;
+import qboard.referee.Settings;
+import qboard.testing.Await;
 import qboard.testing.RunningService;
 
 @Timeout(120)
@@ -46,6 +56,29 @@ class ServeTest {
             assertThat(play.getInputStream()).isEmpty();
             assertThat(play.waitFor()).isEqualTo(1);
         }
+    }
+
+    @Test
+    void aClosedServerLeavesItsPortAndNoThread() throws IOException {
+        Set<Thread> before = Thread.getAllStackTraces().keySet();
+        int port = 0;
+        for (int round = 0; round < 3; round++) {
+            Referee referee = new Referee(GameRecord.of(Game.start(Variant.CAT)), Settings.DEFAULT);
+            RunningService service = RunningService.inProcess(data, referee, new SystemCoin(), Extension.NONE, port);
+            port = URI.create(service.url()).getPort();
+            try (Socket idle = new Socket(InetAddress.getLoopbackAddress(), port)) {
+                try (service) {
+                    assertThat(service.events("-e2").get("occupied")).hasSize(31);
+                }
+                assertThat(idle.getInputStream().read()).isEqualTo(-1);
+            }
+        }
+        Await.until(
+                "the server's threads to end",
+                () -> Thread.getAllStackTraces().keySet().stream()
+                        .filter(thread -> !before.contains(thread))
+                        .noneMatch(
+                                thread -> thread.getName().matches("(?i)web.*|broadcast|virtual-hands|.*scheduler.*")));
     }
 
     @Test
