@@ -36,9 +36,14 @@ public interface Driver {
         return setup.wiring();
     }
 
-    /** The serial ports that the board will be looked for on. Listing them opens none. */
+    /** The device files that the board will be looked for on. Listing them opens none. */
     default List<String> ports(Setup setup) {
         return List.of();
+    }
+
+    /** Where such a board seems to be plugged in now, by its USB id, whatever port is named. Nothing is opened. */
+    default List<String> found(Setup setup) {
+        return ports(new Setup(Optional.empty(), setup.wiring(), setup.pi(), setup.hostNoise(), setup.simulation()));
     }
 
     /** The board, not yet started. */

@@ -2,8 +2,16 @@ package qboard.driver;
 
 import qboard.board.virtual.Scan;
 
-/** What a board has, which decides what can be asked of it. */
-public record Equipment(Attachment attachment, Scan scan, Lights lights, boolean button, Noise noise) {
+/**
+ * What a board has, which decides what can be asked of it.
+ *
+ * @param bought whether it is a maker's finished product, with no parts to list and no wiring to calibrate
+ */
+public record Equipment(Attachment attachment, Scan scan, Lights lights, boolean button, Noise noise, boolean bought) {
+    public Equipment(Attachment attachment, Scan scan, Lights lights, boolean button, Noise noise) {
+        this(attachment, scan, lights, button, noise, false);
+    }
+
     /** How it reaches the computer. */
     public enum Attachment {
         /** It is a {@link qboard.board.virtual.VirtualDevice}. */

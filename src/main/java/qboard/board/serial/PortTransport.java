@@ -7,17 +7,7 @@ import qboard.board.Transport;
 
 /** An open serial port. */
 record PortTransport(SerialPort port) implements Transport {
-    static final Opener OPENER = new Opener() {
-        @Override
-        public Transport open(String path) throws IOException {
-            return SerialPorts.open(path);
-        }
-
-        @Override
-        public void beforeExit(Runnable farewell) {
-            SerialPort.addShutdownHook(new Thread(farewell, "serial-close"));
-        }
-    };
+    static final Opener OPENER = SerialPorts.opener(SerialPorts.BAUD);
 
     @Override
     public int read(byte[] buffer) throws IOException {

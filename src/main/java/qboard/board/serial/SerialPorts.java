@@ -21,7 +21,7 @@ import qboard.text.InputException;
 /** The computer's serial ports. */
 public final class SerialPorts {
 
-    private static final int BAUD = 500_000;
+    static final int BAUD = 500_000;
 
     private static final int EPERM = 1;
     private static final int ENOENT = 2;
@@ -59,7 +59,7 @@ public final class SerialPorts {
     public static List<Candidate> candidates() {
         return usb(SerialPort.getCommPorts())
                 .sorted(Comparator.comparing(port -> !hasNanoBridge(port)))
-                .map(port -> new Candidate(port.getSystemPortPath(), port.getPortDescription()))
+                .map(SerialPorts::candidate)
                 .toList();
     }
 
@@ -75,6 +75,22 @@ public final class SerialPorts {
                 .toList();
     }
 
+    /** The ports of one USB vendor and product, as in 0x0403_6001. */
+    public static List<Candidate> withId(int id) {
+        return usb(SerialPort.getCommPorts())
+                .filter(port -> id(port) == id)
+                .map(SerialPorts::candidate)
+                .toList();
+    }
+
+    private static Candidate candidate(SerialPort port) {
+        return new Candidate(port.getSystemPortPath(), port.getPortDescription());
+    }
+
+    private static int id(SerialPort port) {
+        return port.getVendorID() << 16 | port.getProductID();
+    }
+
     private static Stream<SerialPort> usb(SerialPort[] ports) {
         return Arrays.stream(ports)
                 .filter(port -> port.getVendorID() > 0)
@@ -84,7 +100,7 @@ public final class SerialPorts {
     }
 
     private static boolean hasNanoBridge(SerialPort port) {
-        return NANO_BRIDGES.contains(port.getVendorID() << 16 | port.getProductID());
+        return NANO_BRIDGES.contains(id(port));
     }
 
     /** Opens and closes the port. The exception says why it cannot be had, and what to do. */
@@ -93,8 +109,35 @@ public final class SerialPorts {
     }
 
     public static Transport open(String path) throws IOException {
-        SerialPort port = find(path);
-        port.setComPortParameters(BAUD, 8, SerialPort.ONE_STOP_BIT, SerialPort.NO_PARITY);
+        return open(find(path), BAUD);
+    }
+
+    /** Opens ports at this rate, with eight bits and no parity. */
+    public static Transport.Opener opener(int baud) {
+        return opener(baud, true);
+    }
+
+    /** The same, for a board that wants the DTR line high or low. */
+    public static Transport.Opener opener(int baud, boolean dtr) {
+        return new Transport.Opener() {
+            @Override
+            public Transport open(String path) throws IOException {
+                SerialPort port = find(path);
+                if (!dtr) {
+                    port.clearDTR();
+                }
+                return SerialPorts.open(port, baud);
+            }
+
+            @Override
+            public void beforeExit(Runnable farewell) {
+                SerialPort.addShutdownHook(new Thread(farewell, "serial-close"));
+            }
+        };
+    }
+
+    private static Transport open(SerialPort port, int baud) throws IOException {
+        port.setComPortParameters(baud, 8, SerialPort.ONE_STOP_BIT, SerialPort.NO_PARITY);
         port.setComPortTimeouts(SerialPort.TIMEOUT_READ_SEMI_BLOCKING, Transport.READ_TIMEOUT_MS, 0);
         if (!port.openPort(0)) {
             throw explain(port.getLastErrorCode(), Path.of(port.getSystemPortPath()));
