@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import qboard.diag.bench.Bench;
 import qboard.diag.host.Machine;
 import qboard.diag.pi.ExpanderCheck;
@@ -16,12 +15,11 @@ import qboard.driver.Equipment.Attachment;
 record Obstacles(Subject subject, Machine machine) {
     /** A board that lacks some of its expanders comes up without them, so there can be both faults and a link. */
     List<Finding> connect(Bench bench) {
-        // A service that tests its own board is in nobody's way.
-        Optional<Subject.Service> other = subject.service()
-                .filter(service -> service.pid() != ProcessHandle.current().pid());
-        if (other.isPresent()) {
+        if (subject.service().isPresent()) {
             return List.of(busy(
-                    other.get().pid(), "the board", ", serving " + other.get().url()));
+                    subject.service().get().pid(),
+                    "the board",
+                    ", serving " + subject.service().get().url()));
         }
         List<Finding> held = holders();
         if (!held.isEmpty() || bench.connect()) {
