@@ -56,7 +56,7 @@ class ArchitectureTest {
             demo: game hands referee variant
             table: board coin game hands lights referee variant
             trace: game hands referee table variant
-            store: game referee table
+            store: game referee table variant
             config: board driver game hands referee
             json: demo game hands lights referee store variant
             web: board demo game hands json lights referee store table trace

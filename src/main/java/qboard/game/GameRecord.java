@@ -1,8 +1,11 @@
 package qboard.game;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Move;
 import qboard.chess.Side;
@@ -14,6 +17,8 @@ import qboard.variant.Ply;
  * @param serial tells the games of one run of the service apart; the game that it began with is 0
  * @param owed the capture that has failed, and whose teleport is not yet made
  * @param tosses every toss drawn, those of moves taken back included
+ * @param names those of the people, which a side keeps while it is no person's
+ * @param nextNames who will play the next game; they differ from {@code names} only after a result
  */
 public record GameRecord(
         int serial,
@@ -22,9 +27,22 @@ public record GameRecord(
         @Nullable Move owed,
         List<Toss> tosses,
         @Nullable Ending ending,
-        @Nullable Clocks clocks) {
+        @Nullable Clocks clocks,
+        Names names,
+        Names nextNames) {
     public GameRecord {
         tosses = List.copyOf(tosses);
+    }
+
+    public GameRecord(
+            int serial,
+            Seats seats,
+            Game game,
+            @Nullable Move owed,
+            List<Toss> tosses,
+            @Nullable Ending ending,
+            @Nullable Clocks clocks) {
+        this(serial, seats, game, owed, tosses, ending, clocks, Names.NONE, Names.NONE);
     }
 
     public GameRecord(
@@ -46,16 +64,32 @@ public record GameRecord(
         return seats.computer().orElse(null);
     }
 
+    /** Who plays each side: a person by name, or else what chooses its moves. */
+    public Names players() {
+        return new Names(player(Side.WHITE), player(Side.BLACK));
+    }
+
+    private String player(Side side) {
+        Seat seat = seats.at(side);
+        return seat.isPerson() ? names.of(side) : seat.level() == 0 ? seat.source() : "qboard level " + seat.level();
+    }
+
+    /** Whether a move or a toss has been made. */
+    public boolean begun() {
+        return game.length() > 0 || !tosses.isEmpty();
+    }
+
     /** With the clocks stopped at this moment. */
     public GameRecord at(long nowMs) {
-        return new GameRecord(
-                serial, seats, game, owed, tosses, ending, clocks == null ? null : clocks.run(null, nowMs));
+        return clocks == null ? this : with(clocks.run(null, nowMs));
     }
 
     public GameRecord withIncrement(Side side) {
-        return clocks == null
-                ? this
-                : new GameRecord(serial, seats, game, owed, tosses, ending, clocks.withIncrement(side));
+        return clocks == null ? this : with(clocks.withIncrement(side));
+    }
+
+    private GameRecord with(Clocks changed) {
+        return new GameRecord(serial, seats, game, owed, tosses, ending, changed, names, nextNames);
     }
 
     /** Whether the two agree in everything but the time left. */
@@ -65,11 +99,33 @@ public record GameRecord(
                 && Objects.equals(owed, other.owed)
                 && tosses.size() == other.tosses.size()
                 && Objects.equals(ending, other.ending)
-                && seats.equals(other.seats);
+                && seats.equals(other.seats)
+                && names.equals(other.names)
+                && nextNames.equals(other.nextNames);
     }
 
     /** The toss behind the last ply of this game or of a beginning of it. */
     public Optional<Toss> tossBehind(Game played) {
         return played.lastPly().flatMap(Ply::attempted).flatMap(move -> Toss.find(tosses, played.previous(), move));
+    }
+
+    /** {@link #tossBehind} for every ply, numbered from 1, in one pass. */
+    public Map<Integer, Toss> tossesByPly() {
+        Map<Integer, List<Toss>> byLength = tosses.stream()
+                .collect(Collectors.groupingBy(toss -> toss.before().length()));
+        Map<Integer, Toss> behind = new HashMap<>();
+        StringBuilder before = new StringBuilder();
+        int number = 0;
+        for (Ply ply : game.plies()) {
+            number++;
+            Optional<Move> tried = ply.attempted().map(Move::withoutPromotion);
+            for (Toss toss : byLength.getOrDefault(before.length(), List.of())) {
+                if (tried.equals(Optional.of(toss.capture())) && toss.before().contentEquals(before)) {
+                    behind.putIfAbsent(number, toss);
+                }
+            }
+            before.append(number == 1 ? "" : " ").append(ply);
+        }
+        return behind;
     }
 }

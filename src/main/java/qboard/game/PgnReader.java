@@ -2,6 +2,7 @@ package qboard.game;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -17,6 +18,10 @@ import qboard.text.Words;
 /** Reads the main lines of a PGN file one game at a time, in the same memory however long the file is. */
 public final class PgnReader {
     private static final int MAX_TAGS = 500;
+
+    /** In characters, for each game. Those beyond are dropped. */
+    private static final int MAX_COMMENTS = 1_000_000;
+
     private static final Set<TokenType> AMONG_TAGS = Set.of(TokenType.TAG, TokenType.BAD_TAG, TokenType.FAULT);
 
     /** The tags that say which game it is. Others, such as Annotator, do recur within one game. */
@@ -44,12 +49,14 @@ public final class PgnReader {
     /** A faulty game is skipped whole before its fault is thrown, so that the next call reads the next game. */
     public PgnGame next() {
         Map<String, Token> tags = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Map<Integer, String> comments = new HashMap<>();
+        int line = token.line();
         // A fault between two games is reported alone, and costs neither of them.
         InputException fault = token.type() == TokenType.FAULT ? null : readTags(tags);
         Game game = null;
         if (fault == null) {
             try {
-                game = readMoves(start(tags));
+                game = readMoves(start(tags), comments);
             } catch (InputException e) {
                 fault = e;
             }
@@ -57,7 +64,9 @@ public final class PgnReader {
         while (token.type() == TokenType.MOVE || token.type() == TokenType.FAULT) {
             token = nextToken();
         }
+        String marker = "";
         if (token.type() == TokenType.RESULT) {
+            marker = token.text();
             token = nextToken();
         }
         if (game == null) {
@@ -65,7 +74,7 @@ public final class PgnReader {
         }
         Map<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         tags.forEach((name, tag) -> values.put(name, tag.value()));
-        return new PgnGame(values, game);
+        return new PgnGame(values, game, line, comments, marker);
     }
 
     /**
@@ -135,9 +144,16 @@ public final class PgnReader {
                 : placed(fenTag, () -> Game.start(variant, fenTag.value()));
     }
 
-    private Game readMoves(Game start) {
+    private Game readMoves(Game start, Map<Integer, String> comments) {
         Game game = start;
-        for (; token.type() == TokenType.MOVE; token = nextToken()) {
+        for (long room = MAX_COMMENTS; ; token = nextToken()) {
+            room -= token.comments().length();
+            if (room >= 0 && !token.comments().isEmpty()) {
+                comments.put(game.length(), token.comments());
+            }
+            if (token.type() != TokenType.MOVE) {
+                break;
+            }
             Game before = game;
             game = placed(token, () -> before.playOne(token.text()));
         }

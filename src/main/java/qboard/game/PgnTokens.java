@@ -6,10 +6,13 @@ import qboard.text.InputException;
 import qboard.text.TextReader;
 import qboard.text.Words;
 
-/** Cuts PGN into tags, moves and results, and drops all that is only commentary. Holds one token at a time. */
+/** Cuts PGN into tags, moves and results, each with the comments before it. Holds one token at a time. */
 final class PgnTokens {
     static final int MAX_TOKEN = 4096;
     static final int MAX_NESTING = 200;
+
+    /** What goes beyond this is dropped. */
+    private static final int MAX_COMMENTS = 65_536;
 
     private static final int LOOK_AHEAD = 40;
     private static final Pattern TAG = Pattern.compile("\\s*([\\w+#=:-]+)\\s*[\"“”](.*)[\"“”]\\s*", Pattern.DOTALL);
@@ -30,9 +33,10 @@ final class PgnTokens {
         END
     }
 
-    record Token(TokenType type, int line, String text, String value) {}
+    record Token(TokenType type, int line, String text, String value, String comments) {}
 
     private final TextReader text;
+    private final StringBuilder comments = new StringBuilder();
     private boolean lineStart = true;
 
     PgnTokens(TextReader text) {
@@ -40,37 +44,49 @@ final class PgnTokens {
     }
 
     Token next() {
+        comments.setLength(0);
         while (true) {
             int line = text.line();
             TokenType ifUnreadable = TokenType.FAULT;
             try {
                 int c = text.peek();
                 if (c == TextReader.END) {
-                    return new Token(TokenType.END, line, "", "");
+                    return token(TokenType.END, line, "");
                 } else if (c == '[') {
                     ifUnreadable =
                             lineStart && text.peekAhead(2).matches("\\[\\w") ? TokenType.BAD_TAG : TokenType.FAULT;
                     return tag(line);
                 } else if (c == '(') {
+                    int onTheMainLine = comments.length();
                     skipVariation();
+                    comments.setLength(onTheMainLine);
                 } else if (c == ')' || c == '}' || c == ']') {
                     throw new InputException("this " + (char) read() + " closes nothing", "remove it");
                 } else if (!skipCommentary()) {
                     String word = word();
                     if (RESULT.matcher(word).matches()) {
-                        return new Token(TokenType.RESULT, line, word, "");
+                        return token(TokenType.RESULT, line, word);
                     }
                     Matcher number = MOVE_NUMBER.matcher(word);
                     String move = number.lookingAt() ? word.substring(number.end()) : word;
                     if (!ANNOTATION.matcher(move).matches()) {
-                        return new Token(
-                                TokenType.MOVE, line, EN_PASSANT.matcher(move).replaceFirst(""), "");
+                        return token(
+                                TokenType.MOVE, line, EN_PASSANT.matcher(move).replaceFirst(""));
                     }
                 }
             } catch (InputException e) {
-                return new Token(ifUnreadable, line, String.valueOf(e.getMessage()), "");
+                return token(ifUnreadable, line, String.valueOf(e.getMessage()));
             }
         }
+    }
+
+    private Token token(TokenType type, int line, String word) {
+        return new Token(type, line, word, "", commentsRead());
+    }
+
+    /** Other programs break a comment's lines where they please. */
+    private String commentsRead() {
+        return comments.isEmpty() ? "" : Words.printable(String.join(" ", Words.split(comments.toString())));
     }
 
     private int read() {
@@ -100,7 +116,12 @@ final class PgnTokens {
     private void skipComment() {
         boolean blankLine = false;
         boolean afterBlankLine = false;
+        read();
+        comments.append(comments.length() < MAX_COMMENTS ? " " : "");
         for (int c = read(); c != '}'; c = read()) {
+            if (comments.length() < MAX_COMMENTS) {
+                comments.append((char) c);
+            }
             afterBlankLine = c == '\n' && blankLine;
             blankLine = c == '\n' || (blankLine && Character.isWhitespace(c));
             if (c == TextReader.END || (afterBlankLine && text.peek() == '[' && tagFollows())) {
@@ -159,7 +180,7 @@ final class PgnTokens {
                     "the tag " + Words.quoted(inside.toString()) + " is not well formed",
                     "write it as in [White \"Name\"]");
         }
-        return new Token(TokenType.TAG, line, parts.group(1), parts.group(2));
+        return new Token(TokenType.TAG, line, parts.group(1), parts.group(2), commentsRead());
     }
 
     private boolean atLineEnd() {

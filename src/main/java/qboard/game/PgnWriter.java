@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.function.Function;
 import qboard.chess.Side;
 import qboard.text.Words;
-import qboard.variant.Ply;
 
 /** Writes games in PGN's export format. */
 public final class PgnWriter {
@@ -65,14 +64,13 @@ public final class PgnWriter {
     private static List<String> movetext(Game game, String preface, Function<Game, String> comment) {
         List<String> words = new ArrayList<>();
         addComment(words, preface);
-        Game before = game.upTo(0);
         boolean interrupted = true;
-        for (Ply ply : game.plies()) {
+        for (Game played : game.steps()) {
+            Game before = played.previous();
             boolean numbered = interrupted || before.state().toMove() == Side.WHITE;
             words.add((numbered ? before.nextMoveLabel() + " " : "")
-                    + before.state().write(ply));
-            before = before.play(ply);
-            String remark = comment.apply(before);
+                    + before.state().write(played.lastPly().orElseThrow()));
+            String remark = comment.apply(played);
             addComment(words, remark);
             interrupted = !remark.isEmpty();
         }

@@ -48,12 +48,16 @@ public final class GameJson {
         ObjectNode pieces = Json.object();
         for (Side side : Side.values()) {
             for (int square : Squares.each(state.pieces(side))) {
-                pieces.putObject(Squares.name(square))
-                        .put("side", Words.id(side))
-                        .put("kinds", Kind.letters(state.identities(square)));
+                pieces.set(Squares.name(square), piece(state, square));
             }
         }
         return pieces;
+    }
+
+    static ObjectNode piece(GameState state, int square) {
+        return Json.object()
+                .put("side", Words.id(Squares.has(state.pieces(Side.WHITE), square) ? Side.WHITE : Side.BLACK))
+                .put("kinds", Kind.letters(state.identities(square)));
     }
 
     static ObjectNode identities(GameState state) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import qboard.chess.Squares;
 import qboard.game.Ending;
+import qboard.game.Names;
 import qboard.game.Toss;
 import qboard.lights.Picture;
 import qboard.referee.View;
@@ -22,6 +23,10 @@ public final class StateJson {
             String name = Squares.name(square);
             picture.role(square).ifPresent(role -> lights.put(name, Words.id(role)));
         }
+        Names players = view.record().players();
+        Names given = view.record().nextNames();
+        json.put("white", players.white()).put("black", players.black());
+        json.putObject("names").put("white", given.white()).put("black", given.black());
         Ending ending = view.record().ending();
         return json.put("prompt", view.prompt().text())
                 .put("topic", Words.id(view.prompt().topic()))

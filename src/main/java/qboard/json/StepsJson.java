@@ -2,7 +2,7 @@ package qboard.json;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.Objects;
+import java.util.Map;
 import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.game.Game;
@@ -21,20 +21,17 @@ public final class StepsJson {
         Game game = stored.record().game();
         ObjectNode json =
                 StoredJson.of(stored).put("title", game.variant().title()).put("firstPly", firstPly(game));
-        ObjectNode before = GameJson.pieces(game.upTo(0).state());
-        json.set("start", before);
+        json.set("start", GameJson.pieces(game.upTo(0).state()));
+        Map<Integer, Toss> tosses = stored.record().tossesByPly();
         ArrayNode steps = json.putArray("steps");
         for (Game played : game.steps()) {
             Ply ply = played.lastPly().orElseThrow();
-            ObjectNode after = GameJson.pieces(played.state());
-            ObjectNode step =
-                    steps.addObject().put("notation", played.previous().state().write(ply));
+            GameState before = played.previous().state();
+            Toss toss = tosses.get(played.length());
+            ObjectNode step = steps.addObject().put("notation", before.write(ply));
             step.set("squares", GameJson.squares(ply.squares()));
-            step.set("changes", changes(before, after));
-            step.set(
-                    "toss",
-                    stored.record().tossBehind(played).map(StepsJson::toss).orElse(null));
-            before = after;
+            step.set("changes", changes(before, played.state()));
+            step.set("toss", toss == null ? null : toss(toss));
         }
         return json;
     }
@@ -52,11 +49,15 @@ public final class StepsJson {
                 .put("capture", toss.capture().toString());
     }
 
-    private static ObjectNode changes(ObjectNode before, ObjectNode after) {
+    private static ObjectNode changes(GameState before, GameState after) {
+        long moved = (before.pieces(Side.WHITE) ^ after.pieces(Side.WHITE))
+                | (before.pieces(Side.BLACK) ^ after.pieces(Side.BLACK));
         ObjectNode changes = Json.object();
-        for (String square : Squares.names(-1L)) {
-            if (!Objects.equals(before.get(square), after.get(square))) {
-                changes.set(square, after.get(square));
+        for (int square : Squares.each(before.occupied() | after.occupied())) {
+            if (Squares.has(moved, square) || before.identities(square) != after.identities(square)) {
+                changes.set(
+                        Squares.name(square),
+                        Squares.has(after.occupied(), square) ? GameJson.piece(after, square) : null);
             }
         }
         return changes;

@@ -2,6 +2,7 @@ package qboard.json;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import qboard.game.Clocks;
 import qboard.game.Toss;
 import qboard.store.GameSummary;
 import qboard.store.StoredGame;
@@ -19,16 +20,27 @@ public final class StoredJson {
                 .put("variant", game.variant().id())
                 .put("plies", game.plies())
                 .put("result", game.result())
-                .put("outcome", game.outcome());
+                .put("outcome", game.outcome())
+                .put("white", game.players().white())
+                .put("black", game.players().black())
+                .put("boardName", game.tags().get("Site"))
+                .put("imported", game.imported())
+                .put("roughDate", game.timed() ? null : game.tags().date());
     }
 
-    /** The summary's keys, those of {@code replay --json}, and every toss with its source. */
+    /** The summary's keys, those of {@code replay --json}, every toss with its source, and the time left. */
     public static ObjectNode of(StoredGame game) {
         ObjectNode json = of(game.summary());
         json.setAll(GameJson.of(game.record().game()));
         List<Toss> tosses = game.record().tosses();
         json.set("tosses", GameJson.array(tosses.stream().map(Toss::side).toList()));
         json.set("tossSources", GameJson.array(tosses.stream().map(Toss::source).toList()));
+        Clocks clocks = game.record().clocks();
+        json.set(
+                "clocks",
+                clocks == null
+                        ? null
+                        : Json.object().put("white", clocks.whiteMs()).put("black", clocks.blackMs()));
         return json;
     }
 

@@ -10,6 +10,7 @@ import qboard.chess.Squares;
 import qboard.game.Ending;
 import qboard.game.Game;
 import qboard.game.GameRecord;
+import qboard.game.Names;
 import qboard.game.Seats;
 import qboard.game.TimeControl;
 import qboard.game.Toss;
@@ -33,12 +34,20 @@ final class Match {
     private @Nullable Result result;
     private @Nullable Answer answer;
 
+    /** The names given last. They stay from game to game, until someone changes them. */
+    private Names names;
+
+    /** Those of the game that has its result. */
+    private Names namesAtTheEnd;
+
     /** The game before pieces began to go home, by moves or by take-backs. */
     private Game untidied;
 
     Match(GameRecord start, Settings settings) {
         serial = start.serial();
         tosses = start.tosses();
+        names = start.nextNames();
+        namesAtTheEnd = start.names();
         shown = start.game();
         untidied = shown;
         change = new View.Change(shown, 0);
@@ -89,7 +98,16 @@ final class Match {
     GameRecord record() {
         Game game = result == null ? hands().recorded() : shown;
         Move owed = game.length() > shown.length() ? null : owed();
-        return new GameRecord(serial, seats(), game, owed, tosses, ending(), clock.clocks());
+        return new GameRecord(
+                serial,
+                seats(),
+                game,
+                owed,
+                tosses,
+                ending(),
+                clock.clocks(),
+                result == null ? names : namesAtTheEnd,
+                names);
     }
 
     private Seats seats() {
@@ -177,10 +195,9 @@ final class Match {
         return timesAtStake() && !clock.control().equals(settings().get(Setting.CLOCK));
     }
 
+    /** After a result, a name is for the next game, like the opponent. */
     void name(Side side, String name) {
-        if (!name.isEmpty()) {
-            throw new InputException("players have no names yet");
-        }
+        names = names.with(side, name);
     }
 
     void restartClocks() {
@@ -211,6 +228,7 @@ final class Match {
 
     void end(Ending ending, long nowMs) {
         result = new Result(ending, shown, seats(), nowMs);
+        namesAtTheEnd = names;
     }
 
     /** Files this game as it stands and begins another. */

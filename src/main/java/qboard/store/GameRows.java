@@ -12,16 +12,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import qboard.chess.Side;
 import qboard.game.Clocks;
 import qboard.game.Ending;
 import qboard.game.Game;
 import qboard.game.GameRecord;
 import qboard.game.Seats;
 import qboard.game.Toss;
+import qboard.text.Words;
 
 /**
  * The queries on games and tosses. {@code on_board} is null for a filed game; of the others, the highest is resumed
  * first. There are several when the service was started with another variant, or could not read the highest.
+ * {@code imported} is null for a game that was played here.
  */
 final class GameRows {
     private static final String EVENTFUL = "(moves IS NOT '' OR EXISTS (SELECT 1 FROM toss WHERE game = id))";
@@ -60,6 +63,10 @@ final class GameRows {
         row.put(
                 "computer",
                 record.seats().equals(Seats.PEOPLE) ? null : record.seats().toString());
+        for (Side side : Side.values()) {
+            row.put(Words.id(side), record.names().of(side));
+            row.put("next_" + Words.id(side), record.nextNames().of(side));
+        }
         // A replaced row would lose the columns that are not named here.
         update(
                 "INSERT INTO game (%1$s, on_board) VALUES (%2$s, %3$s) ON CONFLICT (id) DO UPDATE SET (%1$s, on_board) = (%2$s, excluded.on_board)"
@@ -78,6 +85,10 @@ final class GameRows {
         }
     }
 
+    void tag(long id, Tags tags) throws SQLException {
+        update("UPDATE game SET tags = ? WHERE id = ?", tags.format(), id);
+    }
+
     /** Takes a game off the board. One in which nothing happened is dropped. */
     void file(long id) throws SQLException {
         update("DELETE FROM game WHERE id = ? AND NOT " + EVENTFUL, id);
@@ -93,10 +104,12 @@ final class GameRows {
         return numbers("SELECT id FROM game WHERE on_board IS NOT NULL ORDER BY on_board DESC");
     }
 
-    /** The games with a move or a toss in them, newest first. */
+    /** Newest first. Only a game that is on the board and has not begun is left out. */
     List<Long> listed(long beforeId, long limit) throws SQLException {
         return numbers(
-                "SELECT id FROM game WHERE id < ? AND " + EVENTFUL + " ORDER BY id DESC LIMIT ?", beforeId, limit);
+                "SELECT id FROM game WHERE id < ? AND (on_board IS NULL OR " + EVENTFUL + ") ORDER BY id DESC LIMIT ?",
+                beforeId,
+                limit);
     }
 
     /** Skipped games do not count towards the limit, so the last game of a page always leads to the next page. */
@@ -120,6 +133,16 @@ final class GameRows {
         return query("SELECT * FROM game WHERE id = ?", Row::new, id).stream()
                 .findFirst()
                 .map(row -> RowReader.game(row, tosses));
+    }
+
+    /** Changes whenever the game does, and is had without playing it through. */
+    String edition(long id) throws SQLException {
+        return Digest.of(query("SELECT * FROM game WHERE id = ?", Row::new, id)
+                + " "
+                + query(
+                        "SELECT number, length(moves_before), capture, heads, source FROM toss WHERE game = ?",
+                        Row::new,
+                        id));
     }
 
     private interface Reading<T> {

@@ -20,12 +20,12 @@ public final class GameShelf {
         return page(beforeId, limit).games();
     }
 
-    /** Up to {@code limit} readable games with a move or a toss in them and an id below {@code beforeId}. */
+    /** Up to {@code limit} readable games with an id below {@code beforeId}. */
     public GamePage page(long beforeId, int limit) {
         return read(rows -> rows.page(beforeId, limit), GamePage.EMPTY);
     }
 
-    /** Of every game with a move or a toss in it, readable or not, newest first. */
+    /** Of every game that is listed, readable or not, newest first. */
     public List<Long> ids() {
         return read(rows -> rows.listed(Long.MAX_VALUE, Long.MAX_VALUE), List.of());
     }
@@ -33,6 +33,11 @@ public final class GameShelf {
     /** Throws {@link UnreadableGame} if its rows make no sense. */
     public Optional<StoredGame> find(long id) {
         return read(rows -> rows.find(id), Optional.empty());
+    }
+
+    /** A short text that changes whenever the game does, and costs far less than {@link #find}. */
+    public String edition(long id) {
+        return read(rows -> rows.edition(id), "");
     }
 
     private interface Reading<T> {

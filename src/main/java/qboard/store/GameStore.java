@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.game.GameRecord;
+import qboard.game.Names;
 import qboard.game.Variant;
 import qboard.table.Archive;
 
@@ -24,12 +25,18 @@ public final class GameStore implements Archive, AutoCloseable {
     static final int LOOKS_TO_REST = 6;
 
     /** The row that holds a game, and what was last stored in it. */
-    private record Place(long id, Instant started, GameRecord record) {}
+    private record Place(long id, Instant started, GameRecord record) {
+        /** A game gets its number and its start for good when it begins, however long the pieces stood ready. */
+        boolean holds(GameRecord later) {
+            return record.serial() == later.serial() && record.begun();
+        }
+    }
 
     private final Database database;
     private final BooleanSupplier claim;
+    private final String boardName;
     private @Nullable OpenDatabase open;
-    private @Nullable Place place;
+    private volatile @Nullable Place place;
     private Optional<Variant> wanted = Optional.empty();
     private int looks;
 
@@ -40,17 +47,27 @@ public final class GameStore implements Archive, AutoCloseable {
     private @Nullable Long missed;
 
     public GameStore(Path dataFolder) {
-        this(dataFolder, () -> true);
+        this(dataFolder, () -> true, "");
     }
 
-    /** Renews the claim on the folder whenever it opens the database. */
     public GameStore(DataFolder folder) {
-        this(folder.path(), folder::reclaim);
+        this(folder, "");
     }
 
-    private GameStore(Path dataFolder, BooleanSupplier claim) {
+    /** Renews the claim on the folder whenever it opens the database. The name is empty for a board that has none. */
+    public GameStore(DataFolder folder, String boardName) {
+        this(folder.path(), folder::reclaim, boardName);
+    }
+
+    private GameStore(Path dataFolder, BooleanSupplier claim, String boardName) {
         this.database = new Database(dataFolder);
         this.claim = claim;
+        this.boardName = Names.tidy(boardName);
+    }
+
+    /** When this game had its first move or toss, once that is stored. It never waits for the disk. */
+    public Optional<Instant> started(GameRecord record) {
+        return Optional.ofNullable(place).filter(last -> last.holds(record)).map(Place::started);
     }
 
     /** The game that was on the board last, or the last one of a variant. Later records with serial 0 continue it. */
@@ -121,7 +138,9 @@ public final class GameStore implements Archive, AutoCloseable {
 
     private Place write(GameRows rows, GameRecord record) throws SQLException {
         Place next;
-        if (place != null && place.record.serial() == record.serial()) {
+        boolean closed = false;
+        if (place != null && place.holds(record)) {
+            closed = place.record.ending() != null && record.ending() != null;
             next = new Place(place.id, place.started, record);
         } else {
             if (place != null) {
@@ -130,6 +149,9 @@ public final class GameStore implements Archive, AutoCloseable {
             next = new Place(rows.nextId(), Instant.now().truncatedTo(ChronoUnit.SECONDS), record);
         }
         rows.write(next.id, next.started, record);
+        if (!closed) {
+            rows.tag(next.id, Tags.noted(boardName, next.started, record));
+        }
         if (missed != null) {
             rows.putFirstInLine(missed);
         }
@@ -137,9 +159,7 @@ public final class GameStore implements Archive, AutoCloseable {
     }
 
     private static boolean blank(GameRecord record) {
-        return record.game().length() == 0
-                && record.tosses().isEmpty()
-                && record.game().fen().isEmpty();
+        return !record.begun() && record.game().fen().isEmpty();
     }
 
     @Override

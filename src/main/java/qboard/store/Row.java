@@ -48,6 +48,11 @@ final class Row {
         return has(column) ? Optional.of(text(column, parser)) : Optional.empty();
     }
 
+    @Override
+    public String toString() {
+        return values.toString();
+    }
+
     private InputException wrongType(String column, String wanted) {
         return new InputException(has(column) ? "it is not " + wanted : "it is NULL").at(column);
     }

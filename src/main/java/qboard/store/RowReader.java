@@ -12,6 +12,7 @@ import qboard.game.Clocks;
 import qboard.game.Ending;
 import qboard.game.Game;
 import qboard.game.GameRecord;
+import qboard.game.Names;
 import qboard.game.Seats;
 import qboard.game.TimeControl;
 import qboard.game.Toss;
@@ -34,8 +35,19 @@ final class RowReader {
             }
             Game game = record.game();
             Instant started = row.text("started", RowReader::instant);
+            Tags tags = row.optionalText("tags", Tags::parse).orElse(Tags.NONE);
             return new StoredGame(
-                    new GameSummary(id, started, game.variant(), game.length(), record.ending(), onBoard), record);
+                    new GameSummary(
+                            id,
+                            started,
+                            game.variant(),
+                            game.length(),
+                            record.ending(),
+                            onBoard,
+                            record.players(),
+                            tags,
+                            row.has("imported")),
+                    record);
         } catch (InputException e) {
             throw new UnreadableGame(id, e);
         }
@@ -54,7 +66,15 @@ final class RowReader {
                 row.optionalText("ending", Ending::parse).orElse(null),
                 row.optionalText("control", TimeControl::parse)
                         .map(control -> Clocks.stopped(control, row.number("white_ms"), row.number("black_ms")))
-                        .orElse(null));
+                        .orElse(null),
+                names(row, ""),
+                names(row, "next_"));
+    }
+
+    private static Names names(Row row, String prefix) {
+        return new Names(
+                row.optionalText(prefix + "white", Names::tidy).orElse(""),
+                row.optionalText(prefix + "black", Names::tidy).orElse(""));
     }
 
     private static Instant instant(String text) {
@@ -91,7 +111,7 @@ final class RowReader {
         return tosses;
     }
 
-    private static Move capture(String text) {
+    static Move capture(String text) {
         if (text.length() != 4) {
             throw new InputException(Words.quoted(text) + " is not like e4d5");
         }

@@ -33,7 +33,14 @@ final class Schema {
                 heads INTEGER NOT NULL,
                 source TEXT NOT NULL,
                 PRIMARY KEY (game, number)
-            )""");
+            )""", """
+            ALTER TABLE game ADD COLUMN white TEXT;
+            ALTER TABLE game ADD COLUMN black TEXT;
+            ALTER TABLE game ADD COLUMN next_white TEXT;
+            ALTER TABLE game ADD COLUMN next_black TEXT;
+            ALTER TABLE game ADD COLUMN tags TEXT;
+            ALTER TABLE game ADD COLUMN imported TEXT;
+            CREATE INDEX imports ON game (imported) WHERE imported IS NOT NULL""");
 
     /** The columns after the last migration, in the order in which they lie on the disk. */
     static final List<String> GAME = List.of(
@@ -48,7 +55,13 @@ final class Schema {
             "white_ms",
             "black_ms",
             "computer",
-            "on_board");
+            "on_board",
+            "white",
+            "black",
+            "next_white",
+            "next_black",
+            "tags",
+            "imported");
 
     static final List<String> TOSS = List.of("game", "number", "moves_before", "capture", "heads", "source");
 

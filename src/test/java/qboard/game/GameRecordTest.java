@@ -3,12 +3,17 @@ package qboard.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.chess.Squares;
+import qboard.testing.RandomGames;
 import qboard.text.InputException;
 
 class GameRecordTest {
@@ -39,6 +44,22 @@ class GameRecordTest {
         assertThat(record.tossBehind(game.previous())).contains(TAILS);
         assertThat(List.of(game, GAME, game.upTo(0)))
                 .allMatch(other -> record.tossBehind(other).isEmpty());
+    }
+
+    @Test
+    void findsTheTossesOfAllPliesAsItFindsEach() {
+        Game game = RandomGames.play(Game.start(Variant.CAT), 200, new Random(1));
+        List<Toss> tosses = new ArrayList<>(List.of(TAILS));
+        game.steps()
+                .forEach(step -> step.previous().state().legalMoves().stream()
+                        .filter(step.previous().state()::needsToss)
+                        .forEach(capture -> tosses.add(Toss.of(step.previous(), capture, true, "system"))));
+        GameRecord record = with(game, tosses, null);
+        Map<Integer, Toss> byPly = record.tossesByPly();
+
+        assertThat(byPly).hasSizeBetween(10, tosses.size() - 10);
+        assertThat(game.steps())
+                .allMatch(step -> record.tossBehind(step).equals(Optional.ofNullable(byPly.get(step.length()))));
     }
 
     @Test
