@@ -46,9 +46,11 @@ public final class DemoPages implements Extension {
                 request -> Replies.text(
                         request,
                         "image/svg+xml",
-                        qrCode(watchUrl.orElseThrow(() -> new Refusal(
-                                HttpStatus.NOT_FOUND,
-                                "no phone can reach this service; start it with --listen 0.0.0.0")))));
+                        qrCode(
+                                watchUrl.orElseThrow(
+                                        () -> new Refusal(
+                                                HttpStatus.NOT_FOUND,
+                                                "no phone can reach this service; join a network, and start it with --listen 0.0.0.0")))));
     }
 
     @Override

@@ -16,7 +16,10 @@ public interface Extension {
     /** Whatever is not a GET or a HEAD is held to the access rule before it gets here. */
     default void route(RoutesConfig routes) {}
 
-    /** Called once the server listens, with its address for other devices unless it listens on loopback only. */
+    /**
+     * Called once the server listens, and again whenever its address for other devices changes. There is none on
+     * loopback, or while the machine is on no network.
+     */
     default void serving(Optional<String> networkUrl) {}
 
     /** Whether this bearer token gives control, as the operator's does. It is called by any thread, and must be quick. */

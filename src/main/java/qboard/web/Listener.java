@@ -1,19 +1,15 @@
 package qboard.web;
 
 import java.io.IOException;
-import java.net.Inet4Address;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.NetworkInterface;
-import java.net.SocketException;
 import java.net.StandardSocketOptions;
 import java.net.UnknownHostException;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.UnsupportedAddressTypeException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import qboard.text.InputException;
@@ -73,16 +69,7 @@ record Listener(ServerSocketChannel channel, String listen, InetAddress address,
         if (!address.isAnyLocalAddress()) {
             return address.isLoopbackAddress() ? Optional.empty() : Optional.of(url());
         }
-        try {
-            return NetworkInterface.networkInterfaces()
-                    .sorted(Comparator.comparingInt(NetworkInterface::getIndex))
-                    .flatMap(NetworkInterface::inetAddresses)
-                    .filter(own -> own instanceof Inet4Address && !own.isLoopbackAddress())
-                    .findFirst()
-                    .map(this::urlAt);
-        } catch (SocketException e) {
-            return Optional.empty();
-        }
+        return NetworkAddress.forPhones().map(this::urlAt);
     }
 
     /** The name that was listened on, and the machine's own, which is had without asking a name server. */

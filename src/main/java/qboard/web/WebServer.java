@@ -8,9 +8,10 @@ import io.javalin.config.RoutesConfig;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Supplier;
+import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.server.HttpConnectionFactory;
-import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
@@ -27,7 +28,10 @@ public final class WebServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
     private static final int MIN_THREADS = 3;
     private static final int MAX_THREADS = 12;
-    private static final int MAX_CONNECTIONS = 800;
+    /** Left alone, the kernel would keep megabytes for each client that does not read. */
+    private static final int SEND_BUFFER_BYTES = 64 << 10;
+
+    private static final Duration NETWORK_CHECK = Duration.ofSeconds(3);
     private static final Duration IDLE = Duration.ofSeconds(15);
     /** Spectators have nothing to say. */
     private static final int MAX_MESSAGE_BYTES = 128;
@@ -45,23 +49,42 @@ public final class WebServer implements AutoCloseable {
         QueuedThreadPool threads = threads();
         broadcast = new Broadcast(site.table(), state);
         control = new ControlRoutes(site, state, threads);
-        Gate gate = new Gate(new Access(token, listener.names(), site.extension()::knows));
+        Access access = new Access(token, listener.names(), site.extension()::knows);
+        Gate gate = new Gate(access);
         javalin = Javalin.create(config -> {
             quieten(config);
             config.jetty.threadPool = threads;
-            connect(config.jetty);
+            connect(config.jetty, access);
             gate.addTo(config.routes);
             route(config.routes, site, state);
         });
         broadcast.start();
         javalin.start();
-        site.extension().serving(listener.networkUrl());
+        Optional<String> networkUrl = listener.networkUrl();
+        site.extension().serving(networkUrl);
         if (!listener.address().isLoopbackAddress()) {
             LOG.info(
                     "Anyone on the network can watch{}. The token that gives control {}",
-                    listener.networkUrl().map(url -> " at " + url).orElse(""),
+                    networkUrl.map(url -> " at " + url).orElse(""),
                     token.whereabouts());
         }
+        if (listener.address().isAnyLocalAddress()) {
+            followNetwork(site, networkUrl);
+        }
+    }
+
+    /** DHCP may answer after the start, and a board is carried from one network to the next. It ends with the server. */
+    private void followNetwork(Site site, Optional<String> known) {
+        Runnable check = () -> {
+            Optional<String> now = listener.networkUrl();
+            if (!now.equals(known)) {
+                LOG.info(now.map(url -> "The page is now at " + url).orElse("The network has gone"));
+                site.extension().serving(now);
+                broadcast.show(site.table().scene());
+            }
+            followNetwork(site, now);
+        };
+        javalin.jettyServer().server().getScheduler().schedule(check, NETWORK_CHECK);
     }
 
     /** The page's address, for a browser on this machine. */
@@ -101,19 +124,34 @@ public final class WebServer implements AutoCloseable {
         config.http.prefer405over404 = true;
     }
 
-    private void connect(JettyConfig jetty) {
+    private void connect(JettyConfig jetty, Access access) {
+        Connections connections = new Connections();
+        jetty.modifyServer(server -> server.insertHandler(
+                new Reception(connections, caller -> access.refusal(caller).isEmpty())));
         jetty.addConnector((server, http) -> {
             http.setSendServerVersion(false);
             // Each connection would keep a cache of the headers that it has seen, some 100 KB of it.
             http.setHeaderCacheSize(0);
-            ServerConnector connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
+            ServerConnector connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http)) {
+                @Override
+                protected void onEndPointOpened(EndPoint connection) {
+                    super.onEndPointOpened(connection);
+                    connections.opened(connection);
+                }
+
+                @Override
+                protected void onEndPointClosed(EndPoint connection) {
+                    connections.closed(connection);
+                    super.onEndPointClosed(connection);
+                }
+            };
+            connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
             connector.setIdleTimeout(IDLE.toMillis());
             try {
                 connector.open(listener.channel());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
-            server.addBean(new NetworkConnectionLimit(MAX_CONNECTIONS, connector));
             return connector;
         });
         // Compression would cost each spectator a deflater, and each message a pass through every one of them.
