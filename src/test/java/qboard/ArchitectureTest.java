@@ -47,18 +47,18 @@ class ArchitectureTest {
             variant:
             game: variant
             hands: game variant
-            referee: game hands variant
             board:
+            referee: board game hands variant
             driver: board
             coin: board
             lights: board game hands referee variant
             opponent: game variant
             demo: game hands referee variant
             table: board coin game hands lights referee variant
-            trace: game hands referee table variant
+            trace: board game hands referee table variant
             store: game referee table variant
             config: board driver game hands referee
-            json: demo game hands lights referee store variant
+            json: board demo game hands lights referee store variant
             web: board demo game hands json lights referee store table trace
             diag: board coin config driver hands
             systemd:

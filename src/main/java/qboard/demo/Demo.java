@@ -67,7 +67,7 @@ final class Demo implements RunningMode {
         if (input instanceof Input.Edge edge) {
             reeds.set(edge.square(), edge.occupied());
         } else if (input instanceof Input.Button button) {
-            volunteer.button(button.down());
+            volunteer.button(button);
         } else if (input instanceof Input.Command command) {
             command(command);
         } else {

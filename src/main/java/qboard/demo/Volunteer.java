@@ -46,8 +46,8 @@ final class Volunteer {
         this.button = new PushButton(context.settings().timers());
     }
 
-    void button(boolean down) {
-        button.set(down);
+    void button(Input.Button edge) {
+        button.set(edge);
     }
 
     void forgetButton() {

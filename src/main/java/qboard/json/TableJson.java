@@ -11,6 +11,7 @@ import qboard.game.Game;
 import qboard.game.GameRecord;
 import qboard.game.Toss;
 import qboard.hands.Glance;
+import qboard.referee.Input;
 import qboard.referee.Setting;
 import qboard.referee.View;
 import qboard.text.Json;
@@ -55,6 +56,11 @@ public final class TableJson {
         ObjectNode settings = json.putObject("settings");
         Setting.ALL.forEach(
                 setting -> settings.put(setting.name(), view.settings().text(setting)));
+        Input.Fitted fitted = view.settings().fitted();
+        json.putObject("fitted")
+                .put("lamps", view.settings().lamps().id())
+                .put("button", fitted.button())
+                .put("ours", fitted.ours());
         json.set("message", message(view.prompt().message()));
         json.set(
                 "sentences",

@@ -1,5 +1,6 @@
 package qboard.lights;
 
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import qboard.board.Frame;
 import qboard.chess.Squares;
@@ -16,6 +17,8 @@ final class Marks {
 
     private final @Nullable Mark[] marks = new Mark[Frame.LIGHTS];
 
+    private final long[] wanted = new long[Role.values().length];
+
     void put(long squares, Role role) {
         put(squares, role, 0);
     }
@@ -27,6 +30,7 @@ final class Marks {
     }
 
     void putLight(int light, Mark mark) {
+        wanted[mark.role.ordinal()] |= light < Squares.COUNT ? Squares.bit(light) : 0;
         Mark present = marks[light];
         if (present == null || mark.role.compareTo(present.role) < 0) {
             marks[light] = mark;
@@ -36,5 +40,10 @@ final class Marks {
     @Nullable
     Mark at(int light) {
         return marks[light];
+    }
+
+    /** The squares that any of these roles wants, whichever wins them. */
+    long of(Role... roles) {
+        return Squares.union(Stream.of(roles).mapToLong(role -> wanted[role.ordinal()]));
     }
 }

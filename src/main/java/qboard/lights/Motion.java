@@ -7,7 +7,7 @@ public enum Motion {
     PULSE(1_000),
     BLINK(500);
 
-    private static final int SMOOTH_STEP_MS = 40;
+    static final int SMOOTH_STEP_MS = 40;
     private static final double PULSE_FLOOR = 0.5;
 
     private final int periodMs;
@@ -26,6 +26,11 @@ public enum Motion {
             return phase < 0.5 ? 1 : 0.25;
         }
         return PULSE_FLOOR + (1 - PULSE_FLOOR) * (1 + Math.cos(2 * Math.PI * phase)) / 2;
+    }
+
+    /** On slow lights every frame holds up the next, so only what asks for a hand moves. */
+    double onBeat(int beat) {
+        return beat % 2 == 0 || this == STEADY || this == BREATHE ? 1 : strength(periodMs / 2);
     }
 
     long nextChangeMs(long nowMs) {

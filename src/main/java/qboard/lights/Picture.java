@@ -2,83 +2,74 @@ package qboard.lights;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import qboard.board.Frame;
-import qboard.chess.Kind;
-import qboard.chess.Squares;
+import qboard.board.Lamps;
 import qboard.referee.Setting;
 import qboard.referee.View;
 
-/** What the lights show for one view: a role for each, and from those a frame for any moment. Immutable. */
-public final class Picture {
-    /** Each identity has its turn for this long, after a pause of the same length. */
-    private static final int IDENTITY_TURN_MS = 700;
-
-    private final Marks marks;
-    private final List<Flash> flashes;
-    private final Palette palette;
-    private final int brightness;
+/** What the lights show for one view: a role for each, and from those the board's frame for any moment. Immutable. */
+public final class Picture implements Animation {
+    private final FullColour full;
+    private final @Nullable Focus focus;
+    private final Animation onBoard;
 
     public Picture(View view) {
-        marks = RoleMap.of(view);
-        flashes = Flash.of(view);
-        palette = new Palette(view.settings());
-        brightness = view.settings().get(Setting.BRIGHTNESS);
+        this(view, null, 0);
+    }
+
+    /**
+     * For a view that came about at {@code atMs}. Lesser lights begin a new pattern with its first beat, and keep time
+     * in one that goes on from the picture before.
+     */
+    public Picture(View view, @Nullable Picture before, long atMs) {
+        Lamps lamps = view.settings().lamps();
+        full = new FullColour(
+                RoleMap.of(view),
+                Flash.of(view),
+                new Palette(view.settings()),
+                view.settings().get(Setting.BRIGHTNESS));
+        focus = lamps.few() ? Focus.of(view, full.marks()) : null;
+        if (focus != null) {
+            onBoard = beats(new FewLights(focus, full, lamps).beats(), lamps, before, atMs);
+        } else if (lamps.layout() == Lamps.Layout.NONE) {
+            onBoard = beats(List.of(Frame.DARK), lamps, before, atMs);
+        } else {
+            onBoard = lamps.frameMs() > Motion.SMOOTH_STEP_MS ? beats(full.beats(), lamps, before, atMs) : full;
+        }
+    }
+
+    private static Beats beats(List<Frame> frames, Lamps lamps, @Nullable Picture before, long atMs) {
+        long startMs = before != null
+                        && before.onBoard instanceof Beats earlier
+                        && earlier.frames().equals(frames)
+                ? earlier.startMs()
+                : atMs;
+        return new Beats(frames, Beats.beatMs(lamps), startMs);
     }
 
     /** The role of a light of the {@link Frame}, unless it is unlit. */
     public Optional<Role> role(int light) {
-        return Optional.ofNullable(marks.at(light)).map(Marks.Mark::role);
+        return Optional.ofNullable(full.marks().at(light)).map(Marks.Mark::role);
     }
 
+    /** The one thing that a board with few lights shows. */
+    public Optional<Signal> signal() {
+        return Optional.ofNullable(focus).map(Focus::signal);
+    }
+
+    /** As a board of qboard's own design would show it. */
+    public Animation inFull() {
+        return full;
+    }
+
+    @Override
     public Frame frame(long nowMs) {
-        return Frame.of(light -> Gamma.drive(colour(light, nowMs), brightness));
+        return onBoard.frame(nowMs);
     }
 
-    /** When {@link #frame} will next differ; {@link Long#MAX_VALUE} for a still picture. */
+    @Override
     public long nextChangeMs(long nowMs) {
-        long next =
-                flashes.stream().allMatch(flash -> flash.over(nowMs)) ? Long.MAX_VALUE : Motion.nextSmoothStep(nowMs);
-        for (int light = 0; light < Frame.LIGHTS; light++) {
-            Marks.Mark mark = marks.at(light);
-            if (mark != null) {
-                next = Math.min(
-                        next,
-                        Integer.bitCount(mark.kinds()) > 1
-                                ? Motion.nextMultiple(nowMs, IDENTITY_TURN_MS)
-                                : mark.role().motion().nextChangeMs(nowMs));
-            }
-        }
-        return next;
-    }
-
-    private int colour(int light, long nowMs) {
-        Marks.Mark mark = marks.at(light);
-        int colour = mark == null ? 0 : colour(mark, nowMs);
-        if (light < Squares.COUNT) {
-            for (Flash flash : flashes) {
-                double cover = flash.cover(light, nowMs);
-                colour = cover == 0 ? colour : Gamma.blend(colour, palette.colour(flash.role()), cover);
-            }
-        }
-        return colour;
-    }
-
-    private int colour(Marks.Mark mark, long nowMs) {
-        Role role = mark.role();
-        int full = mark.kinds() == 0
-                ? palette.colour(role)
-                : kindOnShow(mark.kinds(), nowMs).map(palette::colour).orElse(0);
-        return Gamma.blend(
-                0, full, role.strength() * mark.strength() * role.motion().strength(nowMs));
-    }
-
-    private static Optional<Kind> kindOnShow(int kinds, long nowMs) {
-        if (Integer.bitCount(kinds) == 1) {
-            return Kind.only(kinds);
-        }
-        int turn = (int) (nowMs / IDENTITY_TURN_MS % (Kind.ALL.size() + 1));
-        return turn == 0
-                ? Optional.empty()
-                : Optional.of(Kind.ALL.get(turn - 1)).filter(kind -> kind.in(kinds));
+        return onBoard.nextChangeMs(nowMs);
     }
 }

@@ -19,7 +19,7 @@ import qboard.variant.UncertainState;
 
 /** Gives each light its role in a view. */
 final class RoleMap {
-    private static final long CROSS = 0x8142_2418_1824_4281L;
+    static final long CROSS = 0x8142_2418_1824_4281L;
 
     private static final int FIRST_KIND_LIGHT = Squares.COUNT;
     private static final int FIRST_TURN_LIGHT = FIRST_KIND_LIGHT + Kind.ALL.size();

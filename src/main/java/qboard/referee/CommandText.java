@@ -59,6 +59,8 @@ final class CommandText {
             case SET -> Request.Change.parse(argument);
             case CLOCKS -> new Request.RestartClocks(Setting.CLOCK.parse(argument));
             case NAME -> new Request.Name(Words.choice(Side.class, verb(argument)), argument(argument));
+            case PRESS -> Request.Press.parse(argument);
+            case HOLD -> new Request.Hold();
             case DEMO -> throw new IllegalStateException("demo mode is not registered");
         };
     }
@@ -95,6 +97,10 @@ final class CommandText {
             return line(Action.SET, request);
         } else if (request instanceof Request.ForMode order) {
             return (order.mode() + " " + order.argument()).strip();
+        } else if (request instanceof Request.Press press) {
+            return line(Action.PRESS, press.agoMs() == 0 ? "" : press.agoMs());
+        } else if (request instanceof Request.Hold) {
+            return line(Action.HOLD, "");
         } else if (request instanceof Request.TakeBack) {
             return line(Action.TAKEBACK, "");
         } else if (request instanceof Request.Draw) {

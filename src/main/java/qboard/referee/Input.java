@@ -1,6 +1,9 @@
 package qboard.referee;
 
 import java.util.List;
+import java.util.Optional;
+import qboard.board.Lamps;
+import qboard.hands.Timers;
 import qboard.text.InputException;
 import qboard.text.Words;
 
@@ -12,8 +15,22 @@ public sealed interface Input {
     /** All sensors at once. */
     record Snapshot(long occupied) implements Input {}
 
-    /** A raw edge of the button. */
-    record Button(boolean down) implements Input {}
+    /**
+     * A raw edge of the button.
+     *
+     * @param agoMs how long ago it went down, if that is only told now
+     */
+    record Button(boolean down, int agoMs) implements Input {
+        public Button(boolean down) {
+            this(down, 0);
+        }
+    }
+
+    /** What the board has; see {@link qboard.board.BoardEvent.Fitted}. */
+    record Fitted(Lamps lamps, boolean button, boolean ours) implements Input {
+        /** A board that says nothing is one of qboard's own design. */
+        public static final Fitted ALL = new Fitted(Lamps.FULL, true, true);
+    }
 
     /** The board began or ceased to answer. */
     record Link(boolean up, String detail) implements Input {}
@@ -77,6 +94,18 @@ public sealed interface Input {
             return new Command(request, other, line);
         }
 
+        /** The edge that a press or a hold begins with. A host is given that and a release, in place of the command. */
+        public Optional<Button> push(Timers timers) {
+            if (sender != Sender.OPERATOR) {
+                return Optional.empty();
+            }
+            return request instanceof Request.Press press
+                    ? Optional.of(new Button(true, press.agoMs()))
+                    : request instanceof Request.Hold
+                            ? Optional.of(new Button(true, timers.holdMs()))
+                            : Optional.empty();
+        }
+
         /** Modes other than the demo have no action. */
         public Action action() {
             return Words.choice(Action.class, verb());
@@ -109,6 +138,8 @@ public sealed interface Input {
         SET,
         DEMO,
         CLOCKS,
-        NAME
+        NAME,
+        PRESS,
+        HOLD
     }
 }

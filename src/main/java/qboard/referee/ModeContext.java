@@ -36,6 +36,8 @@ public final class ModeContext {
             storage = state;
         } else if (input instanceof Input.Lights state) {
             lights = state;
+        } else if (input instanceof Input.Fitted fitted) {
+            settings = settings.withFitted(fitted);
         }
     }
 
@@ -47,7 +49,7 @@ public final class ModeContext {
 
     /** A referee that knows all that has been heard from the board. */
     public Referee referee(GameRecord start, Settings rules, long nowMs) {
-        Referee referee = new Referee(start, rules);
+        Referee referee = new Referee(start, rules.withFitted(settings.fitted()));
         Stream.of(link, storage, lights).forEach(state -> referee.take(nowMs, state));
         if (heard) {
             referee.take(nowMs, new Input.Snapshot(occupied));

@@ -3,6 +3,7 @@ package qboard.referee;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import qboard.board.Lamps;
 import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Side;
@@ -108,7 +109,7 @@ final class Play {
                 && match.ending() == null
                 && !match.computersTurn()
                 && settings.get(Setting.DECLARATIONS) == Setting.Declarations.OFFICIAL
-                && beganMs - invalid.sinceMs() >= settings.timers().warningMs()) {
+                && beganMs - invalid.sinceMs() >= warningMs(settings)) {
             match.hands()
                     .recordFinal(
                             new Ply.Forfeited(),
@@ -117,6 +118,11 @@ final class Play {
             return true;
         }
         return false;
+    }
+
+    /** Slow lights may begin to warn a whole picture late. */
+    private static long warningMs(Settings settings) {
+        return (long) settings.timers().warningMs() + settings.lamps().frameMs();
     }
 
     private boolean endedByTheRules() {
@@ -242,8 +248,10 @@ final class Play {
         } else if (request instanceof Request.RestartClocks clocks) {
             live().configure(match.settings().with(Setting.CLOCK, clocks.control()), nowMs);
             match.restartClocks();
+        } else if (request instanceof Request.ForMode order) {
+            forMode = order;
         } else {
-            forMode = (Request.ForMode) request;
+            throw new IllegalArgumentException("a host is given the edges of " + request + ", not the command");
         }
     }
 
@@ -296,6 +304,9 @@ final class Play {
     }
 
     private void set(Settings changed, long nowMs) {
+        if (!changed.get(Setting.LAMPS).equals(Lamps.FULL) && !changed.imitates()) {
+            throw InputException.of("refused.lamps");
+        }
         if (changed.get(Setting.COIN) != match.settings().get(Setting.COIN)) {
             captures.forgetFailure();
         }

@@ -189,9 +189,14 @@ final class Prompts {
     }
 
     private static Prompt turn(Match match, Glance hands, @Nullable Kind spotlight) {
+        boolean few = match.settings().lamps().few();
         if (spotlight != null) {
             return Prompt.of(
-                    Topic.SPOTLIGHT, Message.of("prompt.spotlight", spotlight.plural()), Message.of("prompt.step-on"));
+                    Topic.SPOTLIGHT,
+                    few
+                            ? Message.of("prompt.spotlight-lit", spotlight.plural())
+                            : Message.of("prompt.spotlight", spotlight.plural()),
+                    Message.of("prompt.step-on"));
         }
         if (hands.landed() != 0) {
             // Check and a change of move wait for the announcement, which a slide never reaches.
@@ -208,6 +213,7 @@ final class Prompts {
                 state.inCheck()
                         ? Message.of("prompt.check", state.toMove().label())
                         : Message.of("prompt.turn", state.toMove().label()),
+                few && state.uncertain() && hands.lifted() == 0 ? Message.of("prompt.identities") : Message.NONE,
                 hands.dead() == 0 ? Message.NONE : Message.of("prompt.dead", some(hands.dead(), Squares::name)),
                 match.clockWaits() ? Message.of("prompt.clock-waits") : Message.NONE);
     }

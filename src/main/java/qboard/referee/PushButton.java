@@ -5,7 +5,6 @@ import qboard.hands.Timers;
 
 /** Turns the button's raw edges into presses and holds. */
 public final class PushButton {
-    private static final long UP = -1;
 
     /** What the button has just done. */
     public enum Act {
@@ -17,10 +16,12 @@ public final class PushButton {
 
     private final Timers timers;
     private final Debouncer contact;
-    private long downAtMs = UP;
+    private boolean down;
+    private int agoMs;
+    private long holdAtMs = Long.MAX_VALUE;
     private long pressBeganMs;
     private long deafUntilMs;
-    private boolean held;
+
     private boolean spent;
 
     public PushButton(Timers timers) {
@@ -29,13 +30,19 @@ public final class PushButton {
     }
 
     public void set(boolean down) {
-        contact.set(0, down);
+        set(new Input.Button(down));
+    }
+
+    public void set(Input.Button edge) {
+        contact.set(0, edge.down());
+        agoMs = edge.agoMs();
     }
 
     /** Forgets a press under way, whose release may never be heard. */
     public void reset() {
         contact.reset(0);
-        downAtMs = UP;
+        down = false;
+        holdAtMs = Long.MAX_VALUE;
     }
 
     /** A hold that was acted on is no press when it is released. */
@@ -44,7 +51,7 @@ public final class PushButton {
     }
 
     public boolean down() {
-        return downAtMs != UP;
+        return down;
     }
 
     long pressBeganMs() {
@@ -53,18 +60,18 @@ public final class PushButton {
 
     public Act poll(long nowMs) {
         if (contact.changes(nowMs) == 0) {
-            boolean due = nowMs >= holdAtMs();
-            held |= due;
+            boolean due = nowMs >= holdAtMs;
+            holdAtMs = due ? Long.MAX_VALUE : holdAtMs;
             return due ? Act.HOLD : Act.NOTHING;
         }
-        if (contact.closed(0)) {
-            downAtMs = nowMs;
-            pressBeganMs = nowMs;
-            held = false;
+        down = contact.closed(0);
+        if (down) {
+            pressBeganMs = nowMs - agoMs;
+            holdAtMs = Math.max(nowMs, pressBeganMs + timers.holdMs());
             spent = false;
             return Act.NOTHING;
         }
-        downAtMs = UP;
+        holdAtMs = Long.MAX_VALUE;
         if (spent || nowMs < deafUntilMs) {
             return Act.NOTHING;
         }
@@ -73,10 +80,6 @@ public final class PushButton {
     }
 
     public long nextDeadlineMs() {
-        return Math.min(contact.nextDeadlineMs(), holdAtMs());
-    }
-
-    private long holdAtMs() {
-        return down() && !held ? downAtMs + timers.holdMs() : Long.MAX_VALUE;
+        return Math.min(contact.nextDeadlineMs(), holdAtMs);
     }
 }

@@ -85,7 +85,9 @@ public final class Referee implements RunningMode {
         } else if (input instanceof Input.Snapshot snapshot) {
             snapshot(snapshot.occupied());
         } else if (input instanceof Input.Button edge) {
-            button.set(edge.down());
+            button.set(edge);
+        } else if (input instanceof Input.Fitted fitted) {
+            match.configure(match.settings().withFitted(fitted), nowMs);
         } else if (input instanceof Input.Link link) {
             linkTrouble = link.up() ? Optional.empty() : Optional.of(link.detail());
             button.reset();

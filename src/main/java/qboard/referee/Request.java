@@ -7,6 +7,7 @@ import qboard.game.TimeControl;
 import qboard.game.Variant;
 import qboard.text.InputException;
 import qboard.text.Message;
+import qboard.text.Words;
 import qboard.variant.cat.Declaration;
 
 /** What a command asks for. {@link CommandText} reads and writes them, and docs/http.md says what each does. */
@@ -29,6 +30,19 @@ public sealed interface Request {
     record EnterToss(boolean heads) implements Request {}
 
     record SystemToss() implements Request {}
+
+    /** A whole press of the button, which began this long ago. */
+    record Press(int agoMs) implements Request {
+        /** No number means just now. */
+        public static Press parse(String ms) {
+            if (!ms.matches("[0-9]{0,6}")) {
+                throw InputException.of("value.press", Words.quoted(ms));
+            }
+            return new Press(ms.isEmpty() ? 0 : Integer.parseInt(ms));
+        }
+    }
+
+    record Hold() implements Request {}
 
     /** An empty name takes the player's away. */
     record Name(Side side, String name) implements Request {}

@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import qboard.board.Lamps;
 import qboard.chess.Kind;
 import qboard.chess.Squares;
 import qboard.game.Computer;
@@ -132,6 +133,26 @@ public final class Setting<T> {
     /** The board's own squares that are not read. The config file has them under {@code [sensors]}. */
     public static final Setting<Long> IGNORE =
             own(new Setting<>("ignore", 0L, Setting::parseSquares, Setting::formatSquares, List.of(), PREFERENCES));
+
+    /** The lights that the virtual board imitates. Not a preference, since it is only for trying them. */
+    public static final Setting<Lamps> LAMPS = own(new Setting<>(
+            "lamps",
+            Lamps.FULL,
+            Lamps::parse,
+            Lamps::id,
+            Stream.of(
+                            "squares-rgb",
+                            "squares-rgb-750",
+                            "squares-mono-200",
+                            "squares-mono-750",
+                            "corners-rgb-200",
+                            "corners-rgb-750",
+                            "corners-mono-200",
+                            "corners-mono-750",
+                            "none")
+                    .map(Lamps::parse)
+                    .toList(),
+            PAGE));
 
     /** @deprecated Use {@link #SEATS}, which takes its place in {@link #ALL}. This is the part of it that the built-in computer plays. */
     @Deprecated

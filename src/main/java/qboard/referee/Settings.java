@@ -3,26 +3,43 @@ package qboard.referee;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import qboard.board.Lamps;
 import qboard.game.Clocks;
 import qboard.game.GameRecord;
 import qboard.hands.Timers;
 
-/** The value of every {@link Setting}, and the timers, which are fixed for a run. */
+/** The value of every {@link Setting}, the timers, which are fixed for a run, and what the board has. */
 public final class Settings {
-    public static final Settings DEFAULT = new Settings(Timers.DEFAULT, Map.of());
+    public static final Settings DEFAULT = new Settings(Timers.DEFAULT, Input.Fitted.ALL, Map.of());
 
     private final Timers timers;
+    private final Input.Fitted fitted;
 
     private final Map<Setting<?>, Object> values;
 
-    private Settings(Timers timers, Map<Setting<?>, Object> values) {
+    private Settings(Timers timers, Input.Fitted fitted, Map<Setting<?>, Object> values) {
         this.timers = timers;
+        this.fitted = fitted;
 
         this.values = values;
     }
 
     public Timers timers() {
         return timers;
+    }
+
+    public Input.Fitted fitted() {
+        return fitted;
+    }
+
+    /** The lights to draw for: the board's own, or those that it imitates. */
+    public Lamps lamps() {
+        return imitates() ? get(Setting.LAMPS) : fitted.lamps();
+    }
+
+    /** Only a board with every light can show how one with less would look. */
+    public boolean imitates() {
+        return fitted.lamps().equals(Lamps.FULL) && !get(Setting.LAMPS).equals(Lamps.FULL);
     }
 
     public long ignored() {
@@ -55,7 +72,7 @@ public final class Settings {
         Map<Setting<?>, Object> changed = new HashMap<>(values);
         changed.put(setting, value);
         changed.remove(setting, setting.fallback());
-        return new Settings(timers, changed);
+        return new Settings(timers, fitted, changed);
     }
 
     /** A setting's name, then its value. */
@@ -74,7 +91,11 @@ public final class Settings {
     }
 
     public Settings withTimers(Timers other) {
-        return new Settings(other, values);
+        return new Settings(other, fitted, values);
+    }
+
+    public Settings withFitted(Input.Fitted other) {
+        return new Settings(timers, other, values);
     }
 
     public Settings withIgnored(long squares) {

@@ -7,7 +7,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import qboard.board.Board;
 import qboard.board.Frame;
+import qboard.board.Lamps;
 import qboard.lights.Picture;
+import qboard.referee.Settings;
 import qboard.referee.View;
 
 /** Puts views before the players, but nothing that a power cut could take back. It belongs to the loop. */
@@ -17,8 +19,9 @@ final class Display {
     private @Nullable Scene lit;
     private volatile @Nullable Scene published;
     private volatile Frame frame = Frame.DARK;
+    private Frame sent = Frame.DARK;
     private long nextFrameMs = Long.MAX_VALUE;
-    private boolean turned;
+    private long busyUntilMs;
 
     Display(Board board) {
         this.board = board;
@@ -28,11 +31,11 @@ final class Display {
      * The lights need not wait for a move that is not yet announced to be stored, but the pages list that move, so they
      * do.
      */
-    void show(View view, boolean stored, long nowMs) {
+    void show(View view, long viewMs, boolean stored, long nowMs) {
         if (stored
                 ? !isShowing(lit, view)
                 : lit != null && !isShowing(lit, view) && announcesNothingNew(lit.view(), view)) {
-            lit = new Scene(view, new Picture(view));
+            lit = new Scene(view, new Picture(view, lit == null ? null : lit.picture(), viewMs));
             nextFrameMs = nowMs;
         }
         Scene scene = lit;
@@ -62,15 +65,30 @@ final class Display {
     }
 
     private void draw(Scene scene, long nowMs) {
+        Settings settings = scene.view().settings();
+        // A slow board's driver keeps to its pace. An imitation has no such driver.
+        if (settings.imitates() && nowMs < busyUntilMs) {
+            nextFrameMs = busyUntilMs;
+            return;
+        }
         Picture picture = scene.picture();
         Frame next = picture.frame(nowMs);
-        if (!next.equals(frame) || turned != scene.view().settings().turned()) {
-            frame = next;
-            turned = scene.view().settings().turned();
-            board.show(turned ? next.turned() : next);
-            audiences.forEach(audience -> audience.show(next));
+        Frame oriented = settings.turned() ? next.turned() : next;
+        if (!oriented.equals(sent)) {
+            sent = oriented;
+            busyUntilMs = nowMs + settings.lamps().frameMs();
+            board.show(oriented);
         }
-        nextFrameMs = picture.nextChangeMs(nowMs);
+        boolean same = settings.lamps().equals(Lamps.FULL)
+                || (settings.imitates() && !settings.lamps().equals(Lamps.NONE));
+        Frame onPages = same ? next : picture.inFull().frame(nowMs);
+        if (!onPages.equals(frame)) {
+            frame = onPages;
+            audiences.forEach(audience -> audience.show(onPages));
+        }
+        nextFrameMs = Math.min(
+                picture.nextChangeMs(nowMs),
+                same ? Long.MAX_VALUE : picture.inFull().nextChangeMs(nowMs));
     }
 
     long nextDeadlineMs() {

@@ -44,6 +44,7 @@ public final class Table implements AutoCloseable {
 
     private final Host host;
     private final Ports ports;
+    private final Timers timers;
     private final Timeline timeline;
     private final SaveQueue saves;
     private final WishRunner wishes;
@@ -64,7 +65,7 @@ public final class Table implements AutoCloseable {
     public Table(Host host, Ports ports) {
         this.host = host;
         this.ports = ports;
-        Timers timers = host.view().settings().timers();
+        timers = host.view().settings().timers();
         timeline = new Timeline(timers.captureMs() + timers.bounceMs());
         saves = new SaveQueue(ports.archive(), inbox::add);
         wishes = new WishRunner(ports.coin(), MoveSource.registered(), inbox::add, this::answered);
@@ -74,23 +75,33 @@ public final class Table implements AutoCloseable {
     public void start() {
         ports.recorder().consult(host::traceLines);
         ports.recorder().begin(host.view().kept(), host.view().keptSettings());
-        ports.board().start(event -> {
-            if (!(event instanceof BoardEvent.Fitted)) {
-                inbox.add(() ->
-                        inputs.add(new Waiting(timeline.sensedAt(event.atMs()), atMs -> give(atMs, input(event)))));
-            }
-        });
+        ports.board()
+                .start(event -> inbox.add(() ->
+                        inputs.add(new Waiting(timeline.sensedAt(event.atMs()), atMs -> give(atMs, input(event))))));
         loop.start();
     }
 
     /** Completes once the command's effect is shown, with the reason if it was refused. */
     public CompletableFuture<Optional<InputException>> take(Input.Command command) {
         CompletableFuture<Optional<InputException>> done = new CompletableFuture<>();
-        queue(atMs -> {
-            Optional<InputException> refusal = give(atMs, command);
+        Optional<Input.Button> push = command.push(timers);
+        LongConsumer last = atMs -> {
+            Optional<InputException> refusal = give(atMs, push.isPresent() ? new Input.Button(false) : command);
             onceShown.add(() -> done.complete(refusal));
-        });
+        };
+        push.ifPresentOrElse(down -> inbox.add(() -> push(down, last)), () -> queue(last));
         return done;
+    }
+
+    /**
+     * Both edges are queued together, so the button is never left down. The release is dated past the bounce of this
+     * press and the one before, but no flood of presses takes the timeline further ahead than a hold.
+     */
+    private void push(Input.Button down, LongConsumer release) {
+        long downMs = timeline.at(nowMs());
+        long upMs = Math.min(downMs + 2L * timers.bounceMs(), nowMs() + timers.holdMs());
+        inputs.add(new Waiting(downMs, atMs -> give(atMs, down)));
+        inputs.add(new Waiting(timeline.at(upMs), release));
     }
 
     /** As {@link #take}, with the reason in English. */
@@ -110,6 +121,7 @@ public final class Table implements AutoCloseable {
         return display.scene().orElseGet(() -> settled().join());
     }
 
+    /** What the pages show. */
     public Frame frame() {
         return display.frame();
     }
@@ -195,7 +207,7 @@ public final class Table implements AutoCloseable {
         View view = host.view();
         wishes.follow(view, lastTurnMs);
         boolean stored = saves.covers(view.kept());
-        display.show(view, stored, Math.max(lastTurnMs, hostMs));
+        display.show(view, hostMs, stored, Math.max(lastTurnMs, hostMs));
         ports.recorder().saw(hostMs, view);
         if (stored && !tossing()) {
             onceShown.forEach(Runnable::run);
@@ -251,6 +263,9 @@ public final class Table implements AutoCloseable {
             String trouble = lights.working() ? "" : new InputException(lights.cause(), lights.remedy()).advice();
             LOG.info(lights.working() ? "The lights work again{}" : "The lights do not work: {}", trouble);
             return new Input.Lights(trouble);
+        }
+        if (event instanceof BoardEvent.Fitted fitted) {
+            return new Input.Fitted(fitted.lamps(), fitted.button(), fitted.ours());
         }
         return new Input.Snapshot(((BoardEvent.Snapshot) event).occupied());
     }

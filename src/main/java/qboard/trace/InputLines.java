@@ -3,8 +3,10 @@ package qboard.trace;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
+import qboard.board.Lamps;
 import qboard.chess.Squares;
 import qboard.referee.Input;
+import qboard.referee.Request;
 import qboard.referee.Sender;
 import qboard.text.InputException;
 import qboard.text.Words;
@@ -34,6 +36,8 @@ public final class InputLines {
     static Input parse(List<String> words) {
         String rest = rest(words, 1);
         return switch (Words.lower(words.get(0))) {
+            case "press" -> new Input.Button(true, Request.Press.parse(rest).agoMs());
+            case "fitted" -> parseFitted(rest);
             case "snapshot" -> new Input.Snapshot(occupancy(rest));
             case "link" -> new Input.Link(either(words, "up", "down"), rest(words, 2));
             case "storage" -> new Input.Storage(trouble(words));
@@ -45,6 +49,22 @@ public final class InputLines {
             case "computer" -> new Input.Choice(rest);
             default -> parseSensed(rest(words, 0));
         };
+    }
+
+    static Input.Fitted parseFitted(String text) {
+        List<String> words = Words.split(text);
+        if (words.size() != 3) {
+            throw new InputException("write what a board has as in 'fitted corners-mono-750 no-button other'");
+        }
+        return new Input.Fitted(
+                Lamps.parse(words.get(0)),
+                either(words, "button", "no-button"),
+                either(words.subList(1, 3), "ours", "other"));
+    }
+
+    static String format(Input.Fitted fitted) {
+        return "fitted " + fitted.lamps().id() + (fitted.button() ? " button" : " no-button")
+                + (fitted.ours() ? " ours" : " other");
     }
 
     /** One answer of the coin: its result, then its source or its fault. */
@@ -74,7 +94,10 @@ public final class InputLines {
             return (edge.occupied() ? "+" : "-") + Squares.name(edge.square());
         }
         if (input instanceof Input.Button button) {
-            return button.down() ? "press" : "release";
+            return !button.down() ? "release" : button.agoMs() == 0 ? "press" : "press " + button.agoMs();
+        }
+        if (input instanceof Input.Fitted fitted) {
+            return format(fitted);
         }
         if (input instanceof Input.Snapshot snapshot) {
             return "snapshot " + HexFormat.of().toHexDigits(snapshot.occupied());

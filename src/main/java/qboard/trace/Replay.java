@@ -3,6 +3,7 @@ package qboard.trace;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qboard.game.Toss;
 import qboard.referee.Host;
@@ -85,6 +86,14 @@ public final class Replay {
     }
 
     private void give(long atMs, Input input) {
+        if (input instanceof Input.Command command) {
+            Optional<Input.Button> push = command.push(host.view().settings().timers());
+            if (push.isPresent()) {
+                give(atMs, push.get());
+                give(atMs, new Input.Button(false));
+                return;
+            }
+        }
         host.accept(atMs, input);
         look(atMs);
     }

@@ -18,6 +18,7 @@ import qboard.game.TimeControl;
 import qboard.game.Toss;
 import qboard.game.Variant;
 import qboard.hands.Timers;
+import qboard.referee.Input;
 import qboard.referee.Mode;
 import qboard.referee.Modes;
 import qboard.referee.Referee;
@@ -33,7 +34,7 @@ final class TraceHeader {
     private static final List<String> KEYS = Stream.concat(
                     Stream.of(
                             "version", "variant", "fen", "moves", "owed", "tossed", "ending", "clocks", "ignore",
-                            "timers", "set"),
+                            "timers", "fitted", "set"),
                     Modes.names().stream())
             .toList();
     private static final Set<String> RECURRING = Set.of("moves", "tossed", "ignore", "set");
@@ -68,6 +69,9 @@ final class TraceHeader {
         clocks.ifPresent(left -> lines.add("clocks " + left.whiteMs() + " " + left.blackMs()));
 
         lines.add("timers " + settings.timers());
+        if (!settings.fitted().equals(Input.Fitted.ALL)) {
+            lines.add(InputLines.format(settings.fitted()));
+        }
         Settings inForce = settings.forGame(start);
         Setting.ALL.forEach(setting -> lines.add("set " + setting.name() + " " + inForce.text(setting)));
         return lines.stream().map(line -> Words.printable(line).strip() + "\n").collect(Collectors.joining());
@@ -88,6 +92,7 @@ final class TraceHeader {
                 "ignore",
                 settings,
                 (so, value) -> so.withIgnored(so.ignored() | Squares.parseAll(Words.split(value.replace(',', ' ')))));
+        settings = lines.fold("fitted", settings, (so, value) -> so.withFitted(InputLines.parseFitted(value)));
         return lines.fold("set", settings, Settings::with);
     }
 

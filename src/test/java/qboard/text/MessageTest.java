@@ -17,6 +17,7 @@ import qboard.game.Ending;
 import qboard.game.Variant;
 import qboard.lights.Motion;
 import qboard.lights.Role;
+import qboard.lights.Signal;
 
 class MessageTest {
     private static final Pattern KEY = Pattern.compile(
@@ -43,6 +44,7 @@ class MessageTest {
                                 Kind.ALL.stream().flatMap(kind -> Stream.of(kind.noun(), kind.plural())),
                                 Stream.of(Variant.values()).map(Variant::label),
                                 Stream.of(Role.values()).map(Role::label),
+                                Stream.of(Signal.values()).map(Signal::label),
                                 Stream.of(Ending.Cause.values()).map(cause -> Message.naming("cause", cause)),
                                 Stream.of(Motion.values())
                                         .filter(motion -> motion != Motion.STEADY)
@@ -57,7 +59,7 @@ class MessageTest {
 
         assertThat(Files.readAllLines(Path.of("src/main/resources/qboard/text/en.properties")))
                 .filteredOn(line -> line.contains(" = ")
-                        && !line.matches("(side|colour|kinds?|variant|role|cause|setting|word|motion)\\..*"))
+                        && !line.matches("(side|colour|kinds?|variant|role|signal|cause|setting|word|motion)\\..*"))
                 .map(line -> line.split("(\\.remedy)? = ", 2)[0])
                 .isSubsetOf(Pattern.compile("[a-z][a-z0-9.-]+")
                         .matcher(source)
