@@ -16,6 +16,11 @@ public interface NoiseSource {
     /** A short name, recorded with each toss. */
     String name();
 
+    /** Whether it is the circuit in qboard's schematics, so that advice may name its parts. */
+    default boolean inSchematics() {
+        return kind() == Kind.MULTIPLIER;
+    }
+
     /** Draws bits made after this call began, high bit first. Blocks for a bounded time, so keep it off the loop. */
     byte[] draw(int byteCount) throws IOException;
 }

@@ -7,13 +7,19 @@ import java.util.stream.IntStream;
 import qboard.chess.Squares;
 import qboard.text.InputException;
 
-/** Which light of a {@link Frame} sits at each position of the chain, from the data input on. */
+/**
+ * Which light of a {@link Frame} sits at each position of the chain, from the data input on. It has a light for every
+ * square, or else for every corner.
+ */
 public record StripLayout(List<Integer> lights) {
     /** A position that stays dark. */
     public static final int UNUSED = -1;
 
     /** What the Nano has memory for. It also fits one SPI transfer on a Pi. */
     public static final int MAX_LENGTH = 256;
+
+    /** The corners of a {@link Frame} are numbered on from its other lights. */
+    static final int FIRST_CORNER = Frame.LIGHTS;
 
     public static final StripLayout DEFAULT =
             grid(Corner.A1, Direction.RANKS, true, Skips.NONE).withFrameLights();
@@ -42,25 +48,38 @@ public record StripLayout(List<Integer> lights) {
         if (lights.size() > MAX_LENGTH) {
             throw new InputException("the chain would have " + lights.size() + " lights", "use at most " + MAX_LENGTH);
         }
-        LightNames.requireEverySquareOnce(
-                lights.stream().filter(light -> light != UNUSED).toList(), Frame.LIGHTS);
+        List<Integer> used = lights.stream().filter(light -> light != UNUSED).toList();
+        if (onCorners(used)) {
+            LightNames.requireEveryCornerOnce(used);
+        } else {
+            LightNames.requireEverySquareOnce(used, Frame.LIGHTS);
+        }
     }
 
     /** Eight lines of eight squares. In a serpentine, every other line runs backwards. */
     public static StripLayout grid(Corner corner, Direction direction, boolean serpentine, Skips skips) {
-        int mirror = switch (corner) {
-            case A1 -> Squares.of(0, 0);
-            case H1 -> Squares.of(7, 0);
-            case A8 -> Squares.of(0, 7);
-            case H8 -> Squares.of(7, 7);
-        };
+        return grid(8, 0, corner, direction, serpentine, skips);
+    }
+
+    /** Likewise nine lines of nine corners. */
+    public static StripLayout cornerGrid(Corner corner, Direction direction, boolean serpentine, Skips skips) {
+        return grid(9, FIRST_CORNER, corner, direction, serpentine, skips);
+    }
+
+    private static StripLayout grid(
+            int side, int firstLight, Corner corner, Direction direction, boolean serpentine, Skips skips) {
+        int last = side - 1;
         List<Integer> lights = new ArrayList<>();
-        for (int line = 0; line < 8; line++) {
-            for (int step = 0; step < 8; step++) {
+        for (int line = 0; line < side; line++) {
+            for (int step = 0; step < side; step++) {
                 int skipped = step > 0 ? skips.between() : line > 0 ? skips.turn() : skips.first();
                 lights.addAll(Collections.nCopies(skipped, UNUSED));
-                int along = serpentine && line % 2 == 1 ? 7 - step : step;
-                lights.add(mirror ^ (direction == Direction.RANKS ? Squares.of(along, line) : Squares.of(line, along)));
+                int along = serpentine && line % 2 == 1 ? last - step : step;
+                int file = direction == Direction.RANKS ? along : line;
+                int rank = direction == Direction.RANKS ? line : along;
+                lights.add(firstLight
+                        + side * (corner == Corner.A8 || corner == Corner.H8 ? last - rank : rank)
+                        + (corner == Corner.H1 || corner == Corner.H8 ? last - file : file));
             }
         }
         return new StripLayout(lights);
@@ -71,7 +90,12 @@ public record StripLayout(List<Integer> lights) {
         return new StripLayout(names.stream().map(LightNames::parse).toList());
     }
 
-    /** What {@link #parse} reads. */
+    /** As {@link #parse}, with the corners a1 to i9 in place of squares. */
+    public static StripLayout parseCorners(List<String> names) {
+        return new StripLayout(names.stream().map(LightNames::parseCorner).toList());
+    }
+
+    /** What {@link #parse} or {@link #parseCorners} reads. */
     public List<String> names() {
         return lights.stream().map(LightNames::name).toList();
     }
@@ -83,6 +107,14 @@ public record StripLayout(List<Integer> lights) {
         return new StripLayout(longer);
     }
 
+    public boolean onCorners() {
+        return onCorners(lights);
+    }
+
+    private static boolean onCorners(List<Integer> lights) {
+        return lights.stream().anyMatch(light -> light >= FIRST_CORNER);
+    }
+
     public int length() {
         return lights.size();
     }
@@ -91,7 +123,7 @@ public record StripLayout(List<Integer> lights) {
         return lights.get(position);
     }
 
-    /** -1 for a frame light that is not fitted. */
+    /** -1 for a light that is not fitted. */
     int positionOf(int light) {
         return lights.indexOf(light);
     }

@@ -1,5 +1,6 @@
 package qboard.board;
 
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import qboard.chess.Squares;
 import qboard.text.InputException;
@@ -31,6 +32,17 @@ public record Wiring(
         }
     }
 
+    /** This wiring, unless the board says that its lights are on the corners: then those snake from a1. */
+    public Wiring with(Lamps lamps) {
+        if (lamps.layout() != Lamps.Layout.CORNERS || strip.onCorners()) {
+            return this;
+        }
+        StripLayout corners = StripLayout.cornerGrid(
+                StripLayout.Corner.A1, StripLayout.Direction.RANKS, true, StripLayout.Skips.NONE);
+        int milliamps = Math.max(budget.milliamps(), CurrentBudget.darkMa(corners.length()) + 1);
+        return new Wiring(sensors, polarity, rotation, corners, order, new CurrentBudget(milliamps));
+    }
+
     public int squareOf(int sensor) {
         return rotation.apply(sensors.squareOf(sensor));
     }
@@ -57,12 +69,12 @@ public record Wiring(
                 .filter(sensor -> occupied(Squares.has(occupiedSquares, squareOf(sensor)))));
     }
 
-    /** Where a light of a {@link Frame} is on the chain, from 0; -1 for a frame light that is not fitted. */
+    /** Where a light of a {@link Frame} is on the chain, from 0; -1 for a light that is not fitted. */
     public int positionOf(int light) {
         return strip.positionOf(turned(rotation.inverse(), light));
     }
 
-    /** The light of a {@link Frame} at a position of the chain, or {@link StripLayout#UNUSED}. */
+    /** The light at a position of the chain, as {@link StripLayout} numbers them. */
     public int lightAt(int position) {
         return turned(rotation, strip.lightAt(position));
     }
@@ -73,7 +85,12 @@ public record Wiring(
         for (int position = 0; position < strip.length(); position++) {
             int light = lightAt(position);
             if (light != StripLayout.UNUSED) {
-                order.write(chain, position, frame.rgb(light));
+                order.write(
+                        chain,
+                        position,
+                        light < StripLayout.FIRST_CORNER
+                                ? frame.rgb(light)
+                                : frame.corner(light - StripLayout.FIRST_CORNER));
             }
         }
         return budget.limit(chain);
@@ -81,13 +98,24 @@ public record Wiring(
 
     /** What these bytes look like on the board. Lights that they do not reach are dark. */
     public Frame decode(byte[] chain) {
-        return Frame.of(light -> {
+        IntUnaryOperator colour = light -> {
             int position = positionOf(light);
             return position < 0 || position >= chain.length / 3 ? 0 : order.read(chain, position);
-        });
+        };
+        Frame frame = Frame.of(colour);
+        return strip.onCorners()
+                ? frame.withCorners(corner -> colour.applyAsInt(StripLayout.FIRST_CORNER + corner))
+                : frame;
     }
 
     private static int turned(Rotation rotation, int light) {
-        return light >= 0 && light < Squares.COUNT ? rotation.apply(light) : light;
+        if (light < StripLayout.FIRST_CORNER) {
+            return light >= 0 && light < Squares.COUNT ? rotation.apply(light) : light;
+        }
+        int corner = light - StripLayout.FIRST_CORNER;
+        for (int degrees = 0; degrees < rotation.degrees(); degrees += 90) {
+            corner = 9 * (8 - corner % 9) + corner / 9;
+        }
+        return StripLayout.FIRST_CORNER + corner;
     }
 }

@@ -29,7 +29,7 @@ import qboard.text.Json;
 
 @Command(
         name = "diag",
-        subcommands = {DiagRecordCommand.class, DiagBundleCommand.class},
+        subcommands = {DiagRecordCommand.class, DiagBundleCommand.class, DiagProtocolCommand.class},
         description = {
             "Finds and explains hardware faults.",
             "Alone, it runs a checklist from the configuration to the coin."

@@ -1,7 +1,9 @@
 package qboard.config;
 
 import java.util.Optional;
+import qboard.board.serial.Line;
 import qboard.driver.Driver;
+import qboard.driver.TcpDriver;
 import qboard.text.InputException;
 import qboard.text.Words;
 
@@ -29,6 +31,9 @@ public record BoardChoice(String name, Optional<String> port) {
         String[] parts = text.split(":", 2);
         Driver driver = Driver.named(parts[0]);
         String name = driver.name();
+        if (name.equals(TcpDriver.NAME)) {
+            Line.checkTcpAddress(parts.length == 1 ? "" : parts[1].strip());
+        }
         if (parts.length == 1) {
             return new BoardChoice(name, Optional.empty());
         }

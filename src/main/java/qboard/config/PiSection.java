@@ -3,6 +3,7 @@ package qboard.config;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import qboard.board.Fittings;
 import qboard.board.pi.PiSettings;
 import qboard.board.pi.PiSettings.Reeds;
 import qboard.board.pi.PiSettings.StripChip;
@@ -15,7 +16,7 @@ final class PiSection {
 
     private PiSection() {}
 
-    static PiSettings read(Section pi, StripChip chip) {
+    static PiSettings read(Section pi, StripChip chip, Fittings fittings) {
         PiSettings settings = new PiSettings(
                 pi.choice("reeds", DEFAULT.reeds()),
                 pi.value("rows", PiSection::eightPins).orElse(DEFAULT.rows()),
@@ -26,7 +27,7 @@ final class PiSection {
                 pi.integer("spi-bus", DEFAULT.spiBus(), 0, 6),
                 chip,
                 pi.flag("check-core-clock", DEFAULT.checkCoreClock()));
-        if (eachPinHasOneUse(pi, settings)) {
+        if (eachPinHasOneUse(pi, settings, fittings)) {
             return settings;
         }
         return new PiSettings(
@@ -73,9 +74,9 @@ final class PiSection {
         throw Values.wrong(value, "an address from 0x20 to 0x27, with the 0x and without quotes");
     }
 
-    private static boolean eachPinHasOneUse(Section pi, PiSettings settings) {
+    private static boolean eachPinHasOneUse(Section pi, PiSettings settings, Fittings fittings) {
         Map<Integer, String> uses = new HashMap<>();
-        if (settings.spiBus() == 0) {
+        if (settings.spiBus() == 0 && fittings.hasLights()) {
             uses.putAll(Map.of(10, "the lights' data", 11, "the lights' clock"));
         }
         boolean clear = true;
@@ -85,7 +86,7 @@ final class PiSection {
         } else if (settings.i2cBus() == 1) {
             uses.putAll(Map.of(2, "I2C data", 3, "the I2C clock"));
         }
-        return claim(pi, uses, "button", List.of(settings.button())) && clear;
+        return claim(pi, uses, "button", fittings.button() ? List.of(settings.button()) : List.of()) && clear;
     }
 
     private static boolean claim(Section pi, Map<Integer, String> uses, String key, List<Integer> pins) {

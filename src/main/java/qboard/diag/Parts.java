@@ -8,15 +8,48 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import qboard.board.BoardEvent;
 import qboard.board.Wiring;
 import qboard.board.pi.PiSettings;
+import qboard.board.serial.Line;
 import qboard.board.virtual.Scan;
 import qboard.chess.Squares;
+import qboard.config.BoardChoice;
+import qboard.config.Config;
+import qboard.driver.Equipment;
 import qboard.text.Json;
 
-/** What the schematics call the parts and pins of one board. */
-public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
+/**
+ * What to call the parts and pins of one board.
+ *
+ * @param ours whether they have the names of qboard's schematics; if not, they have only the numbers of the maps
+ */
+public record Parts(Wiring wiring, Scan scan, PiSettings pi, boolean ours) {
     static final String BUTTON = "SW65";
+
+    public Parts(Wiring wiring, Scan scan, PiSettings pi) {
+        this(wiring, scan, pi, true);
+    }
+
+    /** As far as can be told without opening the board. */
+    public static Parts of(Config config, BoardChoice board, Scan scan) {
+        Equipment equipment = config.equipment(board);
+        boolean usual = switch (equipment.attachment()) {
+            case SIMULATED, PI_PINS -> true;
+            case SERIAL_PORT -> !equipment.bought() && config.baud() == Line.USUAL_BAUD;
+            case OTHER -> false;
+        };
+        return new Parts(
+                config.wiring(board),
+                scan,
+                config.pi(),
+                usual && config.fittings().ours());
+    }
+
+    /** Once the board has said what it has. */
+    public Parts on(BoardEvent.Fitted fitted) {
+        return new Parts(wiring.with(fitted.lamps()), scan, pi, fitted.ours());
+    }
 
     /** The wiring table. */
     public ObjectNode json() {
@@ -25,7 +58,7 @@ public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
         for (int square = 0; square < Squares.COUNT; square++) {
             of(square).forEach(squares.putObject(Squares.name(square))::put);
         }
-        table.putObject("button").put("switch", BUTTON).put("pin", buttonPin());
+        table.putObject("button").put("switch", ours ? BUTTON : "button").put("pin", buttonPin());
         table.putObject("strip").put("data", dataPin());
         return table;
     }
@@ -37,7 +70,10 @@ public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
             lines.add(line(Squares.name(square), of(square).values()));
         }
         lines.add(
-                "The button " + BUTTON + " is on " + buttonPin() + ". The lights' data comes from " + dataPin() + ".");
+                ours
+                        ? "The button " + BUTTON + " is on " + buttonPin() + ". The lights' data comes from "
+                                + dataPin() + "."
+                        : "This board is not built from qboard's schematics, so these are only the places in its maps.");
         return lines;
     }
 
@@ -50,10 +86,15 @@ public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
     private Map<String, String> of(int square) {
         Map<String, String> parts = new LinkedHashMap<>();
         parts.put("reed", reed(square));
-        if (isMatrix()) {
+        if (isMatrix() && ours) {
             parts.put("diode", diode(square));
         }
-        parts.put("light", light(wiring.positionOf(square)));
+        if (!wiring.strip().onCorners()) {
+            parts.put("light", lightAt(wiring.positionOf(square)));
+        }
+        if (!hasKnownPins()) {
+            return parts;
+        }
         if (isMatrix()) {
             parts.put("row", rowPin(row(square)));
             parts.put("column", columnPin(column(square)));
@@ -68,11 +109,11 @@ public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
     }
 
     public boolean isNano() {
-        return scan == Scan.DECODED_MATRIX;
+        return ours && scan == Scan.DECODED_MATRIX;
     }
 
     public String reed(int square) {
-        return "SW" + (wiring.sensorOf(square) + 1);
+        return ours ? "SW" + (wiring.sensorOf(square) + 1) : "sensor " + wiring.sensorOf(square);
     }
 
     public String diode(int square) {
@@ -81,6 +122,10 @@ public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
 
     public static String light(int position) {
         return "LED" + (position + 1);
+    }
+
+    public String lightAt(int position) {
+        return ours ? light(position) : "light " + (position + 1);
     }
 
     int row(int square) {
@@ -114,14 +159,21 @@ public record Parts(Wiring wiring, Scan scan, PiSettings pi) {
     }
 
     String buttonPin() {
-        return isNano() ? "Nano D11" : "GPIO " + pi.button();
+        return isNano() ? "Nano D11" : hasKnownPins() ? "GPIO " + pi.button() : "its input";
     }
 
     public String dataPin() {
         if (isNano()) {
             return "Nano D10";
+        } else if (!hasKnownPins()) {
+            return "the controller";
         }
         return pi.spiBus() == 0 ? "GPIO 10" : "SPI" + pi.spiBus() + " MOSI";
+    }
+
+    /** A Pi's are in the configuration. */
+    private boolean hasKnownPins() {
+        return ours || scan == Scan.OPEN_DRAIN_MATRIX;
     }
 
     /** A set of squares as the set of their sensors. */

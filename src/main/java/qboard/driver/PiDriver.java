@@ -7,7 +7,6 @@ import qboard.board.pi.PiDevice;
 import qboard.board.pi.PiSettings;
 import qboard.board.virtual.Scan;
 import qboard.driver.Equipment.Attachment;
-import qboard.driver.Equipment.Lights;
 import qboard.driver.Equipment.Noise;
 
 /** A board on a Raspberry Pi's own pins. */
@@ -19,12 +18,12 @@ public final class PiDriver implements Driver {
 
     @Override
     public Equipment equipment(Setup setup) {
-        return new Equipment(Attachment.PI_PINS, scan(setup.pi()), Lights.RGB, true, Noise.ON_HOST);
+        return setup.equipment(Attachment.PI_PINS, scan(setup.pi()), Noise.ON_HOST);
     }
 
     @Override
     public Device open(Setup setup, Ticker ticker) {
-        return new PiDevice(setup.pi(), new HostNoise(setup.hostNoise()), ticker);
+        return new PiDevice(setup.pi(), setup.fittings(), new HostNoise(setup.hostNoise()), ticker);
     }
 
     static Scan scan(PiSettings pi) {

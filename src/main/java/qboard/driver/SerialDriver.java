@@ -3,15 +3,16 @@ package qboard.driver;
 import java.util.List;
 import java.util.Optional;
 import qboard.board.Device;
+import qboard.board.HostNoise;
 import qboard.board.Ticker;
+import qboard.board.serial.Line;
 import qboard.board.serial.SerialDevice;
 import qboard.board.serial.SerialPorts;
 import qboard.board.virtual.Scan;
 import qboard.driver.Equipment.Attachment;
-import qboard.driver.Equipment.Lights;
 import qboard.driver.Equipment.Noise;
 
-/** A board behind an Arduino Nano. */
+/** A board that speaks the serial protocol on a port, as the Nano does. */
 public final class SerialDriver implements Driver {
     @Override
     public String name() {
@@ -25,12 +26,13 @@ public final class SerialDriver implements Driver {
 
     @Override
     public Equipment equipment(Setup setup) {
-        return new Equipment(Attachment.SERIAL_PORT, Scan.DECODED_MATRIX, Lights.RGB, true, Noise.ON_BOARD);
+        return setup.equipment(Attachment.SERIAL_PORT, Scan.DECODED_MATRIX, Noise.ON_BOARD);
     }
 
     @Override
     public Device open(Setup setup, Ticker ticker) {
-        return new SerialDevice(setup.port(), ticker);
+        return new SerialDevice(
+                Line.serial(setup.baud()), setup.port(), setup.fittings(), new HostNoise(setup.hostNoise()), ticker);
     }
 
     @Override

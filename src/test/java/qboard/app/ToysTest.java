@@ -71,7 +71,7 @@ class ToysTest {
     @Test
     void helpAndErrorsOfferADriver() throws IOException {
         assertThat(output("diag", "--help")).contains("toy[:PORT]");
-        assertThat(output("diag", "--board", "toi")).contains("use virtual, pi, serial or toy");
+        assertThat(output("diag", "--board", "toi")).contains("use virtual, pi, serial", "or toy");
         assertThat(output("diag", "--board", "toy:")).contains("write 'toy:e2e4'");
     }
 

@@ -74,7 +74,17 @@ class ConfigFileTest {
                     [lights];brightness = 101        | 2 | 101 will not do; write a whole number from 1 to 100
                     [lights];budget-ma = 72          | 2 | 72 lights draw 72 mA when dark
                     [lights];skip-between = 9        | 2 | use at most 256
-                    [lights];order = 'rgbw'          | 2 | use rgb, rbg, grb
+                    [lights];order = 'wrgb'          | 2 | use rgb, rbg, grb
+                    [lights];order = 'grbw';chip = 'apa102' | 2 | has no white
+                    [lights];order = 'grbw';skip-between = 3 | 3 | use at most 192
+                    [lights];layout = 'corners';map = 'a1 j1' | 3 | a corner from a1 to i9
+                    [lights];layout = 'corners';map = 'a1 i9' | 3 | b1 is missing; name all 81 corners
+                    [serial];baud = 300              | 2 | from 9600 to 3000000
+                    [board];kind = 'tcp'             | 2 | write tcp:HOST:PORT
+                    [board];kind = 'tcp:board'       | 2 | 'board' is not a host and a port
+                    [board];kind = 'tcp:board:65536' | 2 | from 1 to 65535
+                    [board];name = "a\\tb"            | 2 | at most 40 printable characters
+                    [board];name = '12345678901234567890123456789012345678901' | 2 | at most 40
                     [lights];map = 'a1 queen a1'     | 2 | a1 is named twice
                     [lights.colours];king = 'red'    | 2 | six hex digits
                     [lights];order = grb             | 2 | not valid TOML
@@ -86,7 +96,7 @@ class ConfigFileTest {
                     [pi];button = 10                 | 2 | GPIO 10 is already used for the lights' data
                     [pi];rows = [18,6,13,19,26,16,20,21] | 2 | GPIO 18 is already used for button
                     [pi];addresses = [20, 21, 22, 23] | 2 | from 0x20 to 0x27
-                    [board];kind = 'pi:1'            | 2 | only a serial board has a port
+                    [board];kind = 'pi:1'            | 2 | board has a port
                     board = 'pi'                     | 1 | headed [board]
                     version = 2                      | 1 | a later qboard
                     """)

@@ -13,6 +13,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.board.BoardEvent;
 import qboard.board.Device;
+import qboard.board.Fittings;
 import qboard.board.NoiseSource;
 import qboard.board.Ticker;
 import qboard.text.InputException;
@@ -28,6 +29,7 @@ public final class PiDevice implements Device {
     private static final int CLOSE_MS = 3_000;
 
     private final PiSettings settings;
+    private final Fittings fittings;
     private final NoiseSource noise;
     private final Ticker ticker;
     private final Buses buses;
@@ -40,10 +42,16 @@ public final class PiDevice implements Device {
 
     /** The noise is that of the Pi's own generator, a {@link qboard.board.HostNoise}. */
     public PiDevice(PiSettings settings, NoiseSource noise, Ticker ticker) {
-        this(settings, noise, ticker, new LinuxBuses());
+        this(settings, Fittings.DEFAULT, noise, ticker);
     }
 
-    PiDevice(PiSettings settings, NoiseSource noise, Ticker ticker, Buses buses) {
+    /** A board with no button or no lights leaves their pins alone. */
+    public PiDevice(PiSettings settings, Fittings fittings, NoiseSource noise, Ticker ticker) {
+        this(settings, fittings, noise, ticker, new LinuxBuses());
+    }
+
+    PiDevice(PiSettings settings, Fittings fittings, NoiseSource noise, Ticker ticker, Buses buses) {
+        this.fittings = fittings;
         this.settings = settings;
         this.noise = noise;
         this.ticker = ticker;
@@ -58,12 +66,14 @@ public final class PiDevice implements Device {
         }
         settings.warning().ifPresent(warning -> LOG.warn("{}", warning));
         spawn("pi-sensors", () -> readSwitches(listener));
-        spawn("pi-lights", this::writeLights);
+        if (fittings.hasLights()) {
+            spawn("pi-lights", this::writeLights);
+        }
     }
 
     @Override
     public void show(byte[] chain) {
-        this.chain = chain;
+        this.chain = fittings.forStrip(chain);
         wakeLights.release();
     }
 
@@ -79,7 +89,7 @@ public final class PiDevice implements Device {
 
     /** Sends the latest frame now, and says why it did not go out. */
     public Optional<InputException> tryLights() {
-        return strip.write(chain);
+        return fittings.hasLights() ? strip.write(chain) : Optional.empty();
     }
 
     /**
@@ -116,7 +126,14 @@ public final class PiDevice implements Device {
     }
 
     private void readSwitches(Consumer<BoardEvent> listener) {
-        try (Poller poller = new Poller(() -> PiInputs.open(buses, settings, passedOver), ticker, listener)) {
+        Consumer<BoardEvent> withFittings = event -> {
+            listener.accept(event);
+            if (event instanceof BoardEvent.Link link && link.up() && !fittings.equals(Fittings.DEFAULT)) {
+                listener.accept(fittings.event(link.atMs()));
+            }
+        };
+        try (Poller poller =
+                new Poller(() -> PiInputs.open(buses, settings, fittings.button(), passedOver), ticker, withFittings)) {
             int waitMs = 0;
             while (!closing.await(waitMs, TimeUnit.MILLISECONDS)) {
                 waitMs = poller.poll();

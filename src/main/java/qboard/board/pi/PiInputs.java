@@ -6,18 +6,19 @@ import com.pi4j.io.gpio.digital.DigitalOutput;
 import com.pi4j.io.gpio.digital.DigitalState;
 import com.pi4j.io.gpio.digital.PullResistance;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import qboard.text.InputException;
 
 /** The reeds and the button, claimed through Pi4J. */
 final class PiInputs implements Inputs {
     private final Context pi4j;
-    private final DigitalInput button;
+    private final BooleanSupplier button;
     private final LongSupplier reeds;
 
-    private PiInputs(Context pi4j, PiSettings settings, Set<Integer> passedOver) {
+    private PiInputs(Context pi4j, PiSettings settings, boolean hasButton, Set<Integer> passedOver) {
         this.pi4j = pi4j;
-        button = input(settings.button());
+        button = hasButton ? input(settings.button())::isLow : () -> false;
         reeds = switch (settings.reeds()) {
             case MATRIX ->
                 new Matrix(
@@ -27,12 +28,12 @@ final class PiInputs implements Inputs {
         };
     }
 
-    static Inputs open(Buses buses, PiSettings settings, Set<Integer> passedOver) {
+    static Inputs open(Buses buses, PiSettings settings, boolean hasButton, Set<Integer> passedOver) {
         Context pi4j = Buses.context(
                 buses.inputs(),
                 settings.reeds() == PiSettings.Reeds.MATRIX ? buses.outputs() : buses.i2c(settings.i2cBus()));
         try {
-            return new PiInputs(pi4j, settings, passedOver);
+            return new PiInputs(pi4j, settings, hasButton, passedOver);
         } catch (RuntimeException | LinkageError e) {
             pi4j.shutdown();
             throw e;
@@ -46,7 +47,7 @@ final class PiInputs implements Inputs {
 
     @Override
     public boolean buttonDown() {
-        return button.isLow();
+        return button.getAsBoolean();
     }
 
     @Override

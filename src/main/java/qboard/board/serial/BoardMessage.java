@@ -1,6 +1,9 @@
 package qboard.board.serial;
 
 import java.util.List;
+import java.util.Optional;
+import qboard.board.Lamps;
+import qboard.board.NoiseSource;
 
 /** What the board says. Its times are milliseconds on its own clock, which wraps at 2^32. */
 sealed interface BoardMessage {
@@ -31,7 +34,17 @@ sealed interface BoardMessage {
         }
     }
 
-    record Welcome(String version, int token, StartCause cause, int atMs, Inputs inputs) implements BoardMessage {}
+    /** What a board says that it has. */
+    record Declaration(Lamps lamps, Optional<NoiseSource.Kind> noise, boolean button, boolean ours) {
+        /** For one that says nothing. */
+        static Declaration assumed(boolean ours) {
+            return new Declaration(Lamps.FULL, Optional.of(NoiseSource.Kind.MULTIPLIER), true, ours);
+        }
+    }
+
+    record Welcome(
+            String version, int token, StartCause cause, int atMs, Inputs inputs, Optional<Declaration> declaration)
+            implements BoardMessage {}
 
     /** A welcome in another protocol, of which no more than the number can be read. */
     record Foreign(int protocol) implements BoardMessage {}

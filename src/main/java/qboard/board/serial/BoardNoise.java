@@ -10,32 +10,50 @@ import qboard.board.DeviceException;
 import qboard.board.NoiseSource;
 import qboard.board.serial.BoardMessage.Noise;
 
-/** The entropy multiplier on the board. It is clocked only when asked, so every bit is made after the call began. */
+/**
+ * The source that the board has declared, or the spare one if it has declared that it has none. The board makes bits
+ * only when asked, so every one is made after the call began.
+ */
 final class BoardNoise implements NoiseSource {
     private static final long SHORTEST_WAIT_MS = 50;
     private static final long LONGEST_WAIT_MS = 800;
     private static final int LONG_WAITS = 3;
 
     private final SerialDevice device;
-    private long usualWaitMs = SHORTEST_WAIT_MS;
+    private final Peer peer;
+    private final NoiseSource spare;
+    private long usualWaitMs;
 
-    BoardNoise(SerialDevice device) {
+    BoardNoise(SerialDevice device, Peer peer, NoiseSource spare) {
         this.device = device;
+        this.peer = peer;
+        this.spare = spare;
+        usualWaitMs = SHORTEST_WAIT_MS + peer.line().allowanceMs();
     }
 
     @Override
     public Kind kind() {
-        return Kind.MULTIPLIER;
+        return peer.noise().orElseGet(spare::kind);
     }
 
     @Override
     public String name() {
-        return "multiplier";
+        return peer.noise()
+                .map(kind -> kind == Kind.MULTIPLIER ? "multiplier" : "chip")
+                .orElseGet(spare::name);
+    }
+
+    @Override
+    public boolean inSchematics() {
+        return kind() == Kind.MULTIPLIER && peer.fittings().ours();
     }
 
     /** The board works on one draw at a time. */
     @Override
     public synchronized byte[] draw(int byteCount) throws IOException {
+        if (peer.noise().isEmpty()) {
+            return spare.draw(byteCount);
+        }
         Requests requests = device.requests();
         byte[] drawn = new byte[byteCount];
         for (int start = 0; start < byteCount; start += BoardMessage.NOISE_BYTES) {
@@ -51,13 +69,13 @@ final class BoardNoise implements NoiseSource {
             Requests.Answer<Noise> answer = requests.ask(HostMessage.Draw::new, Noise.class, waits());
             usualWaitMs = Math.max(
                     SHORTEST_WAIT_MS,
-                    Math.min(LONGEST_WAIT_MS, 2 * answer.took().toMillis()));
+                    Math.min(longestWaitMs(), 2 * answer.took().toMillis()));
             return answer.message();
         } catch (DeviceException late) {
             throw requests.boardIsTalking()
                     ? new DeviceException(
-                            "the board answers, but sends no noise within " + LONGEST_WAIT_MS + " ms",
-                            "run `qboard firmware flash`, or choose another [coin] source",
+                            "the board answers, but sends no noise within " + longestWaitMs() + " ms",
+                            peer.mend() + ", or choose another [coin] source",
                             late)
                     : late;
         }
@@ -69,8 +87,12 @@ final class BoardNoise implements NoiseSource {
      */
     private List<Duration> waits() {
         List<Duration> waits = new ArrayList<>(
-                Collections.nCopies((int) (LONGEST_WAIT_MS / usualWaitMs), Duration.ofMillis(usualWaitMs)));
-        waits.addAll(Collections.nCopies(LONG_WAITS, Duration.ofMillis(LONGEST_WAIT_MS)));
+                Collections.nCopies((int) (longestWaitMs() / usualWaitMs), Duration.ofMillis(usualWaitMs)));
+        waits.addAll(Collections.nCopies(LONG_WAITS, Duration.ofMillis(longestWaitMs())));
         return waits;
+    }
+
+    private long longestWaitMs() {
+        return LONGEST_WAIT_MS + peer.line().allowanceMs();
     }
 }

@@ -9,6 +9,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import qboard.board.Lamps;
+import qboard.board.NoiseSource;
 import qboard.board.serial.BoardMessage.Change;
 import qboard.board.serial.BoardMessage.Inputs;
 
@@ -16,6 +18,7 @@ import qboard.board.serial.BoardMessage.Inputs;
 final class BoardPackets {
     private static final String MAGIC = "qboard";
     private static final int CLOSED = 0x80;
+    private static final int DECLARATION_BYTES = 5;
 
     private BoardPackets() {}
 
@@ -51,7 +54,28 @@ final class BoardPackets {
             return new BoardMessage.Foreign(protocol);
         }
         String version = u8(in) + "." + u8(in) + "." + u8(in);
-        return new BoardMessage.Welcome(version, in.getInt(), StartCause.of(u8(in)), in.getInt(), inputs(in));
+        return new BoardMessage.Welcome(
+                version, in.getInt(), StartCause.of(u8(in)), in.getInt(), inputs(in), declaration(in));
+    }
+
+    /** A kind of lights or noise from a later day counts as none, which is safe. */
+    private static Optional<BoardMessage.Declaration> declaration(ByteBuffer in) {
+        if (in.remaining() < DECLARATION_BYTES) {
+            return Optional.empty();
+        }
+        Lamps.Layout layout = switch (u8(in)) {
+            case 1 -> Lamps.Layout.SQUARES;
+            case 2 -> Lamps.Layout.CORNERS;
+            default -> Lamps.Layout.NONE;
+        };
+        Optional<NoiseSource.Kind> noise = switch (u8(in)) {
+            case 1 -> Optional.of(NoiseSource.Kind.MULTIPLIER);
+            case 2 -> Optional.of(NoiseSource.Kind.FULL_ENTROPY);
+            default -> Optional.empty();
+        };
+        int has = u8(in);
+        return Optional.of(new BoardMessage.Declaration(
+                new Lamps(layout, (has & 1) != 0, u16(in)), noise, (has & 2) != 0, (has & 4) != 0));
     }
 
     private static @Nullable BoardMessage edges(ByteBuffer in) {

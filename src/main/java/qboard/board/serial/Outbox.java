@@ -18,6 +18,7 @@ final class Outbox {
 
     private final List<HostMessage> waiting = new ArrayList<>();
     private final PictureSender pictures;
+    private final int quietMs;
     private final HostMessage.Hello hello;
     private Phase phase = Phase.GREETING;
     private long beatAtMs = nowMs();
@@ -30,9 +31,10 @@ final class Outbox {
         CLOSED
     }
 
-    Outbox(int token, Counters counters) {
+    Outbox(int token, Peer peer, Counters counters) {
+        quietMs = QUIET_MS + peer.line().allowanceMs();
         hello = new HostMessage.Hello(HostMessage.PROTOCOL, token);
-        pictures = new PictureSender(counters);
+        pictures = new PictureSender(peer, counters);
     }
 
     synchronized void open() {
@@ -126,7 +128,7 @@ final class Outbox {
     }
 
     private boolean isQuiet(long now) {
-        return now - heardAtMs > QUIET_MS;
+        return now - heardAtMs > quietMs;
     }
 
     private static long nowMs() {

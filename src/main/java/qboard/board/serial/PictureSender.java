@@ -14,16 +14,17 @@ final class PictureSender {
 
     private static final int PART_BYTES = 3 * 16;
     private static final int SLACK_MS = 25;
-    /** The wire and the strip together take 0.1 ms a light. */
-    private static final int BYTES_PER_MS = 30;
+    /** A strip takes 37 µs a light. */
+    private static final int STRIP_BYTES_PER_MS = 80;
 
     /** Enough for a line that loses half its frames. Later tries are further and further apart. */
     private static final int QUICK_TRIES = 20;
-    /** About two seconds' worth. Tries are counted rather than time, since none is made while either end is frozen. */
+    /** Two seconds' worth on the usual line. Tries are counted, since none is made while either end is frozen. */
     private static final int TRIES_UNTIL_DEAD = QUICK_TRIES + 5;
 
     private static final int SLOWEST_RETRY_MS = 1000;
 
+    private final Peer peer;
     private final Counters counters;
     private byte[] latest = new byte[0];
     private boolean latestIsNew;
@@ -32,9 +33,11 @@ final class PictureSender {
     private int missingParts;
     private int tries;
     private long retryAtMs;
+    private long nextPictureAtMs = Long.MIN_VALUE;
     private Optional<Boolean> working = Optional.empty();
 
-    PictureSender(Counters counters) {
+    PictureSender(Peer peer, Counters counters) {
+        this.peer = peer;
         this.counters = counters;
     }
 
@@ -68,7 +71,7 @@ final class PictureSender {
         if (missingParts != 0) {
             return retryAtMs;
         }
-        return latestIsNew ? Long.MIN_VALUE : Long.MAX_VALUE;
+        return latestIsNew && peer.fittings().hasLights() ? nextPictureAtMs : Long.MAX_VALUE;
     }
 
     void addDue(List<HostMessage> due, long nowMs) {
@@ -83,6 +86,7 @@ final class PictureSender {
             picture = (picture + 1) & 0xFF;
             missingParts = allParts();
             tries = 0;
+            nextPictureAtMs = nowMs + peer.fittings().lamps().frameMs();
         }
         tries = Math.min(tries + 1, TRIES_UNTIL_DEAD);
         if (tries == TRIES_UNTIL_DEAD) {
@@ -95,8 +99,11 @@ final class PictureSender {
                 due.add(new HostMessage.Lights(picture, underWay.length / 3, part, colours));
             }
         }
-        int roundTripMs = SLACK_MS + underWay.length / BYTES_PER_MS;
-        retryAtMs = nowMs + Math.min(SLOWEST_RETRY_MS, roundTripMs << Math.max(0, tries - QUICK_TRIES));
+        Line line = peer.line();
+        int roundTripMs =
+                SLACK_MS + line.delayMs() + line.pictureMs(underWay.length) + underWay.length / STRIP_BYTES_PER_MS;
+        retryAtMs = nowMs
+                + Math.min(SLOWEST_RETRY_MS + line.allowanceMs(), roundTripMs << Math.max(0, tries - QUICK_TRIES));
     }
 
     private int allParts() {

@@ -17,9 +17,10 @@ import java.util.stream.Collectors;
 import qboard.board.DeviceException;
 
 /** Chooses which ports to try, and remembers what was wrong with each. */
-final class PortSearch {
+public final class PortSearch {
     private final Optional<String> named;
     private final Supplier<List<String>> candidates;
+    private final DeviceException noPort;
     private final Map<String, DeviceException> faults = new TreeMap<>();
     /** Opening a port resets whatever is on it, so one that was silent is left alone. */
     private final Set<Plugging> silent = new HashSet<>();
@@ -42,12 +43,23 @@ final class PortSearch {
     }
 
     PortSearch(Optional<String> named, Supplier<List<String>> candidates) {
+        this(
+                named,
+                candidates,
+                new DeviceException(
+                        "no USB serial port looks like the board's",
+                        "plug the board in, with a cable that carries data, or name its port with --board serial:PORT"));
+    }
+
+    /** @param noPort the complaint when there is no candidate at all */
+    public PortSearch(Optional<String> named, Supplier<List<String>> candidates, DeviceException noPort) {
+        this.noPort = noPort;
         this.named = named;
         this.candidates = candidates;
     }
 
     /** The port where the board last was comes first. */
-    List<String> toTry() {
+    public List<String> toTry() {
         List<String> ports = named.map(List::of).orElseGet(candidates);
         present = ports.stream().map(Plugging::of).toList();
         faults.keySet().retainAll(ports);
@@ -59,11 +71,11 @@ final class PortSearch {
                 .toList();
     }
 
-    void heldBoard(String port) {
+    public void heldBoard(String port) {
         lastBoard = asTried(port);
     }
 
-    void wasSilent(String port) {
+    public void wasSilent(String port) {
         if (named.isEmpty() && !asTried(port).equals(lastBoard)) {
             silent.add(asTried(port));
             faults.computeIfPresent(
@@ -81,15 +93,13 @@ final class PortSearch {
                 .orElseGet(() -> Plugging.of(port));
     }
 
-    void failed(String port, DeviceException fault) {
+    public void failed(String port, DeviceException fault) {
         faults.put(port, fault);
     }
 
-    DeviceException complaint() {
+    public DeviceException complaint() {
         if (faults.isEmpty()) {
-            return new DeviceException(
-                    "no USB serial port looks like a Nano's",
-                    "plug the board in, with a cable that carries data, or name its port with --board serial:PORT");
+            return noPort;
         }
         String problems = faults.entrySet().stream()
                 .map(fault -> fault.getKey() + ": " + fault.getValue().problem())

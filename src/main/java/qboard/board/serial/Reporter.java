@@ -5,6 +5,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.board.BoardEvent;
 import qboard.board.DeviceException;
+import qboard.board.Fittings;
 import qboard.board.Ticker;
 import qboard.board.serial.BoardMessage.Change;
 import qboard.board.serial.BoardMessage.Inputs;
@@ -18,6 +19,7 @@ final class Reporter {
     private long latestMs = Long.MIN_VALUE;
     private boolean buttonDown;
     private boolean lightsWork = true;
+    private Fittings told = Fittings.DEFAULT;
     private String complaint = "";
 
     Reporter(Ticker ticker, Consumer<BoardEvent> listener) {
@@ -42,7 +44,15 @@ final class Reporter {
         }
     }
 
-    void lights(boolean work) {
+    /** A board of qboard's own design needs no word, unless it takes the place of another. */
+    void fitted(Fittings fittings) {
+        if (!fittings.equals(Fittings.DEFAULT) || !told.equals(Fittings.DEFAULT)) {
+            tell(fittings.event(stamp(nowMs())));
+        }
+        told = fittings;
+    }
+
+    void lights(boolean work, Peer peer) {
         if (work != lightsWork) {
             lightsWork = work;
             tell(
@@ -52,7 +62,8 @@ final class Reporter {
                                     stamp(nowMs()),
                                     false,
                                     "the board answers, but does not take the pictures for its lights",
-                                    "run `qboard firmware flash`, or check that other firmware takes as many lights as are configured"));
+                                    peer.mend()
+                                            + ", or check that the firmware takes as many lights as are configured"));
         }
     }
 

@@ -21,9 +21,11 @@ final class Requests {
     private final Map<Integer, BlockingQueue<BoardMessage>> open = new ConcurrentHashMap<>();
     private final AtomicInteger asked = new AtomicInteger();
     private final Outbox outbox;
+    private final Line line;
     private final Counters counters;
 
-    Requests(Outbox outbox, Counters counters) {
+    Requests(Outbox outbox, Line line, Counters counters) {
+        this.line = line;
         this.outbox = outbox;
         this.counters = counters;
     }
@@ -47,7 +49,7 @@ final class Requests {
                     return new Answer<>(kind.cast(answer), Duration.ofNanos(System.nanoTime() - before));
                 }
             }
-            throw new DeviceException("the board did not answer in time", "check its USB cable");
+            throw new DeviceException("the board did not answer in time", line.check());
         } catch (InterruptedException interruption) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("interrupted while waiting for the board");

@@ -2,6 +2,7 @@ package qboard.board.serial;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,13 +14,17 @@ import org.jspecify.annotations.Nullable;
 import qboard.board.BoardEvent;
 import qboard.board.Device;
 import qboard.board.DeviceException;
+import qboard.board.Fittings;
+import qboard.board.Frame;
+import qboard.board.HostNoise;
 import qboard.board.NoiseSource;
 import qboard.board.Ticker;
 import qboard.board.Transport;
+import qboard.board.Wiring;
 import qboard.text.InputException;
 import qboard.threads.Threads;
 
-/** A board behind an Arduino. It keeps looking for the board, and finds it again after any fault, until closed. */
+/** A board that speaks the serial protocol. It keeps looking for it, and finds it again after any fault, until closed. */
 public final class SerialDevice implements Device {
     /** The longest chain, skipped lights included. */
     public static final int MAX_LIGHTS = PictureSender.MAX_LIGHTS;
@@ -29,10 +34,10 @@ public final class SerialDevice implements Device {
     private static final Duration PING_PATIENCE = Duration.ofSeconds(1);
 
     private final Counters counters = new Counters();
-    private final NoiseSource noise = new BoardNoise(this);
+    private final NoiseSource noise;
     private final CountDownLatch closed = new CountDownLatch(1);
     private final PortSearch search;
-    private final Transport.Opener opener;
+    private final Peer peer;
     private final Ticker ticker;
     private volatile @Nullable Consumer<String> tap;
     private volatile @Nullable Session session;
@@ -46,16 +51,30 @@ public final class SerialDevice implements Device {
 
     /** The same protocol over any other transport. */
     public SerialDevice(String address, Transport.Opener opener, Ticker ticker) {
-        this(new PortSearch(Optional.of(address), List::of), opener, ticker);
+        this(new PortSearch(Optional.of(address), List::of), Line.over(opener), ticker);
+    }
+
+    /**
+     * @param address empty to search the serial ports
+     * @param configured what the owner says that the board has
+     * @param spare the noise to use if the board declares that it has none
+     */
+    public SerialDevice(Line line, Optional<String> address, Fittings configured, NoiseSource spare, Ticker ticker) {
+        this(new PortSearch(address, SerialPorts::searched), new Peer(line, configured), spare, ticker);
     }
 
     SerialDevice(Optional<String> port, Supplier<List<String>> candidates, Ticker ticker) {
-        this(new PortSearch(port, candidates), PortTransport.OPENER, ticker);
+        this(new PortSearch(port, candidates), Line.serial(Line.USUAL_BAUD), ticker);
     }
 
-    private SerialDevice(PortSearch search, Transport.Opener opener, Ticker ticker) {
+    private SerialDevice(PortSearch search, Line line, Ticker ticker) {
+        this(search, new Peer(line, Fittings.DEFAULT), new HostNoise(HostNoise.DEFAULT_DEVICE), ticker);
+    }
+
+    private SerialDevice(PortSearch search, Peer peer, NoiseSource spare, Ticker ticker) {
         this.search = search;
-        this.opener = opener;
+        this.peer = peer;
+        noise = new BoardNoise(this, peer, spare);
         this.ticker = ticker;
     }
 
@@ -76,14 +95,21 @@ public final class SerialDevice implements Device {
         }
         if (chain.length > 3 * MAX_LIGHTS) {
             throw new InputException(
-                    "the chain has %d lights and an Arduino drives at most %d".formatted(chain.length / 3, MAX_LIGHTS),
+                    "the chain has %d lights and a picture has at most %d".formatted(chain.length / 3, MAX_LIGHTS),
                     "skip fewer lights");
         }
-        latestChain = chain;
+        byte[] bytes = peer.fittings().forStrip(chain);
+        // The protocol counts in threes, and bytes beyond the last light fall off the end of the strip.
+        latestChain = Arrays.copyOf(bytes, (bytes.length + 2) / 3 * 3);
         Session current = session;
         if (current != null) {
-            current.outbox().show(chain);
+            current.outbox().show(latestChain);
         }
+    }
+
+    @Override
+    public void show(Frame frame, Wiring wiring) {
+        show(wiring.with(peer.fittings().lamps()).encode(frame));
     }
 
     @Override
@@ -96,10 +122,13 @@ public final class SerialDevice implements Device {
         return Optional.ofNullable(session).flatMap(Session::firmware);
     }
 
-    /** Times one round trip. Fails if the link is down, or if no answer comes within a second. */
+    /** Times one round trip. Fails if the link is down, or if no answer comes within a second or so. */
     public Duration ping() throws IOException {
         return requests()
-                .ask(HostMessage.Ping::new, BoardMessage.Status.class, List.of(PING_PATIENCE))
+                .ask(
+                        HostMessage.Ping::new,
+                        BoardMessage.Status.class,
+                        List.of(PING_PATIENCE.plusMillis(peer.line().allowanceMs())))
                 .took();
     }
 
@@ -139,14 +168,14 @@ public final class SerialDevice implements Device {
     Requests requests() throws IOException {
         Session current = session;
         if (current == null || current.firmware().isEmpty()) {
-            throw new DeviceException("the board is not connected", "check its USB cable");
+            throw new DeviceException("the board is not connected", peer.line().check());
         }
         return current.requests();
     }
 
     private void keepLinked(Reporter reporter) {
         try {
-            opener.beforeExit(this::close);
+            peer.line().opener().beforeExit(this::close);
             do {
                 tryPorts(reporter);
             } while (!closed.await(RETRY_MS, TimeUnit.MILLISECONDS));
@@ -173,9 +202,9 @@ public final class SerialDevice implements Device {
 
     /** Returns once the port is of no more use, and says whether the link was up on it. */
     private boolean tryPort(String port, Reporter reporter) {
-        Session next = new Session(port, reporter, counters);
-        try (Connection connection =
-                new Connection(opener.open(port), next.outbox(), counters, this::tapLine, next::receive)) {
+        Session next = new Session(port, peer, reporter, counters);
+        try (Connection connection = new Connection(
+                peer.line().opener().open(port), next.outbox(), counters, this::tapLine, next::receive)) {
             adopt(next);
             connection.startWriting();
             search.failed(port, next.run(connection));

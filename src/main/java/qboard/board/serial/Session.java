@@ -18,13 +18,14 @@ import qboard.board.serial.BoardMessage.Welcome;
 /** One conversation with the board, from the greeting until either side ends it. */
 final class Session {
     /** Opening the port resets a Nano, and its bootloader then takes up to 3 s. */
-    private static final int GREETING_PATIENCE_MS = 4000;
+    static final int GREETING_PATIENCE_MS = 4000;
 
     private static final int SILENCE_PATIENCE_MS = 2000;
     private static final int GOODBYE_PATIENCE_MS = 400;
 
     private final int token = ThreadLocalRandom.current().nextInt();
     private final String port;
+    private final Peer peer;
     private final Reporter reporter;
     private final Counters counters;
     private final Outbox outbox;
@@ -37,12 +38,13 @@ final class Session {
     private long silentNanos;
     private int badFramesAtBoard;
 
-    Session(String port, Reporter reporter, Counters counters) {
+    Session(String port, Peer peer, Reporter reporter, Counters counters) {
+        this.peer = peer;
         this.port = port;
         this.reporter = reporter;
         this.counters = counters;
-        outbox = new Outbox(token, counters);
-        requests = new Requests(outbox, counters);
+        outbox = new Outbox(token, peer, counters);
+        requests = new Requests(outbox, peer.line(), counters);
     }
 
     Outbox outbox() {
@@ -86,14 +88,14 @@ final class Session {
     }
 
     private void checkPatience(long silentMs) {
-        if (leaving && (edges == null || silentMs > GOODBYE_PATIENCE_MS)) {
+        if (leaving
+                && (edges == null
+                        || silentMs > GOODBYE_PATIENCE_MS + peer.line().allowanceMs())) {
             end("closed", "");
         } else if (edges == null && silentMs > GREETING_PATIENCE_MS) {
-            end(
-                    "no qboard answers",
-                    "check that this is the board's port, and run `qboard firmware flash` if it is new");
+            end("no qboard answers", peer.line().checkAddress() + ", and " + peer.mend() + " if it is new");
         } else if (edges != null && silentMs > SILENCE_PATIENCE_MS) {
-            end("the board has stopped answering", "check its USB cable, or unplug it and plug it in again");
+            end("the board has stopped answering", peer.line().check() + ", or unplug it and plug it in again");
         }
     }
 
@@ -115,12 +117,12 @@ final class Session {
             greet(message);
         } else if (message instanceof Idle idle) {
             counters.add(LinkCounter.BOARD_RESETS, leaving ? 0 : 1);
-            end(idle.cause().restart());
+            end(idle.cause().restart(peer));
         } else if (!leaving) {
             silentNanos = 0;
             outbox.heard(message);
             converse(message, edges);
-            outbox.lightsWork().ifPresent(reporter::lights);
+            outbox.lightsWork().ifPresent(work -> reporter.lights(work, peer));
         }
     }
 
@@ -131,13 +133,15 @@ final class Session {
             end(
                     "the firmware speaks protocol %d and this qboard speaks protocol %d"
                             .formatted(foreign.protocol(), HostMessage.PROTOCOL),
-                    "run `qboard firmware flash`");
+                    peer.mend());
         } else if (message instanceof Welcome welcome && welcome.token() == token) {
             foundQboard = true;
             silentNanos = 0;
+            peer.greeted(welcome);
             firmware = new Firmware(port, HostMessage.PROTOCOL, welcome.version(), welcome.cause());
             outbox.open();
             reporter.up("firmware " + welcome.version() + " on " + port);
+            reporter.fitted(peer.fittings());
             edges = new EdgeStream(welcome, reporter, counters);
         }
     }

@@ -35,14 +35,14 @@ public final class CoinCheck {
     private final byte[] bits;
     private final List<Health> windows;
     private final Kind kind;
-    private final boolean onBoard;
+    private final boolean inSchematics;
 
-    private CoinCheck(byte[] bits, Optional<Kind> kind, boolean live) {
+    private CoinCheck(byte[] bits, Optional<Kind> kind, boolean inSchematics) {
         this.bits = bits;
         windows = Health.ofWindows(bits);
         this.kind = kind.orElseGet(
                 () -> share(Health::transitions) > MULTIPLIER_CHANGES ? Kind.MULTIPLIER : Kind.FULL_ENTROPY);
-        onBoard = live && this.kind == Kind.MULTIPLIER;
+        this.inSchematics = inSchematics;
     }
 
     /** With no source, the system's generator is put to the same tests. */
@@ -57,7 +57,8 @@ public final class CoinCheck {
             DeviceException why = DeviceException.of(e);
             return new Report(Check.fail(NAME, Finding.ofClauses(NAME, "disconnected", why.problem(), why.remedy())));
         }
-        return new CoinCheck(bits.toByteArray(), Optional.of(source.kind()), true).report(source.name());
+        return new CoinCheck(bits.toByteArray(), Optional.of(source.kind()), source.inSchematics())
+                .report(source.name());
     }
 
     public static Report withoutSource() {
@@ -141,7 +142,7 @@ public final class CoinCheck {
 
     private Finding finding(Health.Fault fault) {
         String cause = "The source is unsound: " + fault.description() + ".";
-        if (!onBoard) {
+        if (!inSchematics) {
             return Finding.of(NAME, Words.id(fault), cause, elsewhere());
         }
         Finding finding = Finding.of(

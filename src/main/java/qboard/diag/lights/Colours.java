@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import qboard.board.ColourOrder;
+import qboard.board.Lamps;
 import qboard.diag.bench.Bench;
 import qboard.diag.bench.Guide;
 import qboard.diag.bench.Sights;
-import qboard.driver.Equipment;
 
 /** Learns the order of a light's three bytes, by sending each alone and asking what colour it makes. */
 public final class Colours {
@@ -28,12 +28,18 @@ public final class Colours {
         }
     }
 
+    /** For calibration, which can follow only a chain over the squares. */
     public static Seen ask(Bench bench, Guide guide) {
-        if (bench.equipment().lights() == Equipment.Lights.NONE) {
+        Lamps lamps = LightCheck.lamps(bench);
+        if (lamps.layout() != Lamps.Layout.SQUARES) {
             return Seen.of(Problem.SKIPPED);
-        } else if (bench.equipment().lights() == Equipment.Lights.ONE_COLOUR) {
-            return new Seen(Optional.of(bench.wiring().order()), Optional.empty());
         }
+        return lamps.colour()
+                ? learn(bench, guide)
+                : new Seen(Optional.of(bench.wiring().order()), Optional.empty());
+    }
+
+    static Seen learn(Bench bench, Guide guide) {
         StringBuilder order = new StringBuilder();
         for (int slot = 0; slot < 2; slot++) {
             int bytes = (Bench.DIM / 2) << (8 * (2 - slot));

@@ -1,21 +1,20 @@
 package qboard.diag.lights;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import qboard.board.ColourOrder;
 import qboard.board.CurrentBudget;
 import qboard.board.Frame;
+import qboard.board.Lamps;
 import qboard.board.StripLayout;
 import qboard.board.Wiring;
 import qboard.board.virtual.Fault;
 import qboard.board.virtual.Fault.Kind;
+import qboard.board.virtual.Scan;
 import qboard.chess.Squares;
 import qboard.diag.Parts;
 import qboard.diag.bench.Bench;
@@ -25,7 +24,6 @@ import qboard.diag.pi.PiCheck;
 import qboard.diag.report.Check;
 import qboard.diag.report.Finding;
 import qboard.diag.report.Layout;
-import qboard.driver.Equipment;
 import qboard.text.Words;
 
 /** The guided test of the lights: colour order, layout, the chain, and the supply under load. */
@@ -38,6 +36,8 @@ public final class LightCheck {
     private final Bench bench;
     private final Guide guide;
     private final Wiring wiring;
+    private final Parts parts;
+    private final Lamps lamps;
     /** The positions of the chain that can be seen. */
     private final List<Integer> used;
 
@@ -45,27 +45,44 @@ public final class LightCheck {
         this.bench = bench;
         this.guide = guide;
         wiring = bench.wiring();
+        parts = bench.parts();
+        lamps = lamps(bench);
         used = IntStream.range(0, wiring.strip().length())
                 .filter(position -> wiring.lightAt(position) != StripLayout.UNUSED)
                 .boxed()
                 .toList();
     }
 
+    /** The least of what the driver and the board have said. */
+    static Lamps lamps(Bench bench) {
+        Lamps told = bench.fitted().lamps();
+        return switch (bench.equipment().lights()) {
+            case NONE -> Lamps.NONE;
+            case ONE_COLOUR -> new Lamps(told.layout(), false, told.frameMs());
+            case RGB -> told;
+        };
+    }
+
     /** Stands in for the test on a board that has no lights, or cannot even drive them. */
     public static Optional<Check> hindrance(Bench bench, String name) {
-        return bench.equipment().lights() == Equipment.Lights.NONE
+        return lamps(bench).layout() == Lamps.Layout.NONE
                 ? Optional.of(Check.notTested("lights", "this board has none"))
                 : PiCheck.lightsFault(bench).map(fault -> Check.fail(name, fault));
     }
 
     public List<Check> run() {
-        boolean rgb = bench.equipment().lights() == Equipment.Lights.RGB;
+        // A bought board orders its own colours, and has the supply for them.
+        boolean rgb = lamps.colour() && !bench.equipment().bought();
         List<Check> checks = new ArrayList<>(List.of(hindrance(bench, "bus")
-                .orElseGet(() -> rgb ? colours() : Check.pass("colours", "the lights have only one"))));
+                .orElseGet(() -> rgb
+                        ? colours()
+                        : Check.pass(
+                                "colours", lamps.colour() ? "the board sees to them" : "the lights have only one"))));
         if (checks.get(0).name().equals("colours")) {
             checks.add(layout());
             if (checks.get(1).faults().isEmpty()) {
-                checks.add(chain());
+                boolean followed = lamps.layout() == Lamps.Layout.SQUARES && (rgb || parts.ours());
+                checks.add(followed ? chain() : allLit());
             }
             // A weak supply shows only as a change of colour.
             if (rgb) {
@@ -77,7 +94,7 @@ public final class LightCheck {
     }
 
     private Check colours() {
-        Colours.Seen seen = Colours.ask(bench, guide);
+        Colours.Seen seen = Colours.learn(bench, guide);
         if (seen.order().isPresent()) {
             ColourOrder order = seen.order().get();
             return order == wiring.order()
@@ -89,7 +106,7 @@ public final class LightCheck {
                                             Kind.COLOUR_ORDER,
                                             List.of(ColourOrder.values()).indexOf(order)),
                                     "The strip takes its colours as " + order + ", and is sent " + wiring.order() + ".",
-                                    "Set order = \"" + Words.id(order) + "\" under [lights]."));
+                                    "Set order = \"" + Words.id(order) + "\" under [lights]. Keep any w at its end."));
         }
         return switch (seen.problem().orElseThrow()) {
             case SKIPPED -> Check.notTested("colours", "skipped");
@@ -99,19 +116,25 @@ public final class LightCheck {
                         "signal",
                         Finding.of(
                                         "light-signal",
-                                        Parts.light(0),
+                                        parts.lightAt(0),
                                         "The lights misread their data.",
-                                        "Join the strip's ground to the controller's, and check chip under [lights]. RGBW strip does not work."
-                                                + (bench.parts().isNano()
+                                        "Join the strip's ground to the controller's, and check chip under [lights]. A strip with white needs order = \"grbw\"."
+                                                + (parts.scan() == Scan.DECODED_MATRIX
                                                         ? ""
                                                         : " Fix the Pi's core clock as docs/boards.md says."))
                                 .measured(
-                                        "U2, R2, J3",
+                                        parts.ours() ? "U2, R2, J3" : "",
                                         "From the strip's ground to the controller's should read under 1 ohm."));
         };
     }
 
     private Finding allDark() {
+        if (!parts.ours()) {
+            return Finding.of(
+                    new Fault(Kind.CHAIN_BREAK, 0),
+                    "No light shows.",
+                    "Check the lights' supply, and that the data wire goes to the strip's input end.");
+        }
         return Finding.of(
                         new Fault(Kind.CHAIN_BREAK, 0),
                         "No light shows, so data does not get into the first.",
@@ -129,24 +152,63 @@ public final class LightCheck {
     }
 
     private Check layout() {
-        Set<Integer> positions = Arrays.stream(Squares.each(LANDMARKS))
-                .mapToObj(wiring::positionOf)
-                .collect(Collectors.toSet());
-        light(positions::contains);
+        bench.light(LANDMARKS, WHITE);
+        boolean corners = lamps.layout() == Lamps.Layout.CORNERS;
+        Frame due = Frame.of(light -> light < Squares.COUNT && Squares.has(LANDMARKS, light) ? WHITE : 0);
         // A dark landmark may be a break in the chain, which the next stage finds. Only a stray light is the layout.
         return guide.confirm(
-                        "Only " + Layout.squares(LANDMARKS) + " should be lit. Is any other square lit?",
-                        frame -> (Sights.litSquares(frame) & ~LANDMARKS) != 0)
+                        "Only " + (corners ? "the corners of " : "") + Layout.squares(LANDMARKS)
+                                + " should be lit. Is any other " + (corners ? "corner" : "square") + " lit?",
+                        frame -> corners
+                                ? IntStream.range(0, Frame.CORNERS)
+                                        .anyMatch(corner -> frame.corner(corner) != 0 && due.corner(corner) == 0)
+                                : (Sights.litSquares(frame) & ~LANDMARKS) != 0)
                 .map(stray -> stray
-                        ? Check.fail(
-                                "layout",
-                                Finding.of(
-                                        "light-map",
-                                        "the chain",
-                                        "The chain does not run as the configuration says.",
-                                        "Run 'qboard diag calibrate', then this test again."))
+                        ? Check.fail("layout", misplaced())
                         : Check.pass("layout", "no light is out of place among five tried"))
                 .orElse(Check.notTested("layout", "skipped"));
+    }
+
+    private Finding misplaced() {
+        if (bench.equipment().bought()) {
+            return Finding.of(
+                    "light-map",
+                    "the board",
+                    "The lights are not where the squares are.",
+                    "Set up the starting position, which shows the way round that the board stands, and test again.");
+        }
+        return Finding.of(
+                "light-map",
+                "the chain",
+                "The chain does not run as the configuration says.",
+                lamps.layout() == Lamps.Layout.CORNERS
+                        ? "Under [lights], set layout = \"corners\", and say how it runs with corner, direction and serpentine, or with a map."
+                        : "Run 'qboard diag calibrate', then this test again.");
+    }
+
+    /** For lights that are not known to be a chain over the squares. */
+    private Check allLit() {
+        boolean corners = lamps.layout() == Lamps.Layout.CORNERS;
+        String all = corners ? "all 81 corners" : "all 64 squares";
+        bench.light(-1L, WHITE);
+        return guide.confirm(
+                        "Are " + all + " lit?",
+                        frame -> corners
+                                ? IntStream.range(0, Frame.CORNERS).allMatch(corner -> frame.corner(corner) != 0)
+                                : Sights.litSquares(frame) == -1L)
+                .map(
+                        whole -> whole
+                                ? Check.pass("chain", all + " light up")
+                                : Check.fail(
+                                        "chain",
+                                        Finding.of(
+                                                "dark-lights",
+                                                "the board",
+                                                "Some lights stay dark.",
+                                                bench.equipment().bought()
+                                                        ? "Try another cable, and then ask the board's maker."
+                                                        : "Check the joints of each, beginning with the one nearest to the controller.")))
+                .orElse(Check.notTested("chain", "skipped"));
     }
 
     private Check chain() {
@@ -189,8 +251,8 @@ public final class LightCheck {
     }
 
     private Finding chainBreak(int lastLit, int firstDark) {
-        String before = Parts.light(lastLit);
-        String after = Parts.light(firstDark);
+        String before = parts.lightAt(lastLit);
+        String after = parts.lightAt(firstDark);
         boolean frame = wiring.lightAt(firstDark) == Squares.COUNT;
         return Finding.of(
                         new Fault(Kind.CHAIN_BREAK, firstDark),
@@ -223,9 +285,9 @@ public final class LightCheck {
             int position = wiring.positionOf(square);
             faults.add(Finding.of(
                             new Fault(Kind.DEAD_LIGHT, position),
-                            describe(position) + " passes data on, but stays dark.",
+                            Words.capitalised(describe(position)) + " passes data on, but stays dark.",
                             "Resolder its supply pads, or replace it.")
-                    .measured(Parts.light(position), "Power on. It should have over 4.5 V across it."));
+                    .measured(parts.lightAt(position), "Power on. It should have over 4.5 V across it."));
         }
         if (faults.isEmpty()) {
             faults.add(Finding.of(
@@ -262,14 +324,18 @@ public final class LightCheck {
         return Check.pass("supply", "steady at " + goodMa + " mA");
     }
 
-    private static Finding sag(int drawMa, int goodMa, boolean linkLost) {
+    private Finding sag(int drawMa, int goodMa, boolean linkLost) {
+        String feed = parts.ours() ? "J3" : "the first light";
         return Finding.of(
                         new Fault(Kind.WEAK_SUPPLY, drawMa),
                         "At about " + drawMa + " mA "
                                 + (linkLost ? "the board's link dropped." : "the lights' supply sags."),
-                        "Set budget-ma = " + goodMa + " under [lights] for now. Low at J3 means a weak adapter;"
+                        "Set budget-ma = " + goodMa + " under [lights] for now. Low at " + feed
+                                + " means a weak adapter;"
                                 + " low only at the far end means that each rank needs its own feed.")
-                .measured("J3, F1, the adapter", "At that load, J3 and the last light should both have over 4.5 V.");
+                .measured(
+                        parts.ours() ? "J3, F1, the adapter" : "the adapter",
+                        "At that load, " + feed + " and the last light should both have over 4.5 V.");
     }
 
     private void light(IntPredicate positions) {
@@ -278,6 +344,6 @@ public final class LightCheck {
 
     private String describe(int position) {
         int light = wiring.lightAt(position);
-        return Parts.light(position) + " (" + (light < Squares.COUNT ? Squares.name(light) : "on the frame") + ")";
+        return parts.lightAt(position) + " (" + (light < Squares.COUNT ? Squares.name(light) : "on the frame") + ")";
     }
 }

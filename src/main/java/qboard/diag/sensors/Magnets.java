@@ -77,7 +77,7 @@ final class Magnets {
                 faults.add(finding(pieces[i], square, bench.parts().squares(changed.get() & ~sensor)));
             }
         }
-        return Check.of(NAME, "each of the 32 pieces closes its own reed and no other", faults);
+        return Check.of(NAME, "each of the 32 pieces is seen on its own square and no other", faults);
     }
 
     private Optional<Long> attempt(String title, String text, int square, int piece, Reading empty) {
@@ -88,7 +88,13 @@ final class Magnets {
                 .map(done -> done.reading().changedFrom(empty));
     }
 
-    private static Finding finding(int piece, int square, long others) {
+    private Finding finding(int piece, int square, long others) {
+        if (others == 0 && !bench.parts().ours()) {
+            return Finding.of(
+                    new Fault(Kind.WEAK_MAGNET, piece),
+                    "The good sensor of " + Squares.name(square) + " does not see " + name(piece) + ".",
+                    "See that it has the same magnet or tag as the others, the same way up and as low.");
+        }
         String magnet = "The magnet in " + name(piece);
         return others == 0
                 ? Finding.of(

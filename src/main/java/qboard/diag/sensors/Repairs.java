@@ -11,6 +11,9 @@ import qboard.text.Words;
 /** Says, for a fault of the reeds or their wiring, which part it is, what to measure and what to do. */
 public record Repairs(Parts parts) {
     public Finding of(Fault fault) {
+        if (!parts.ours()) {
+            return PlainRepairs.of(fault);
+        }
         return switch (fault.kind()) {
             case STUCK_OPEN, STUCK_CLOSED, CHATTER, CROSSTALK -> reed(fault);
             case MISSING_DIODE, REVERSED_DIODE -> diode(fault);

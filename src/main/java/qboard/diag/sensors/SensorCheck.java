@@ -95,20 +95,29 @@ public final class SensorCheck {
                 return polarityFault();
             }
         }
-        return changed != 0
-                ? Optional.empty()
-                : Optional.of(
-                        Finding.of(
-                                        "no-signal",
-                                        "every square",
-                                        "No sensor changed for any piece tried.",
-                                        parts.isMatrix()
-                                                ? "See that P1 is in J1 and P2 in J2, and that the diodes' bands face away from the reeds."
-                                                : "Join the reeds' common wire to the expanders' ground.")
-                                .measured(
-                                        parts.reed(0),
-                                        "Power off. Across " + parts.reed(0)
-                                                + ", a piece on a1 should give under 1 ohm. If not, the magnets are too weak or too far up."));
+        return changed != 0 ? Optional.empty() : Optional.of(noSignal());
+    }
+
+    private Finding noSignal() {
+        String cause = "No sensor changed for any piece tried.";
+        if (!parts.ours()) {
+            return Finding.of(
+                    "no-signal",
+                    "every square",
+                    cause,
+                    "Check the sensors' supply and wiring, and that these pieces suit them.");
+        }
+        return Finding.of(
+                        "no-signal",
+                        "every square",
+                        cause,
+                        parts.isMatrix()
+                                ? "See that P1 is in J1 and P2 in J2, and that the diodes' bands face away from the reeds."
+                                : "Join the reeds' common wire to the expanders' ground.")
+                .measured(
+                        parts.reed(0),
+                        "Power off. Across " + parts.reed(0)
+                                + ", a piece on a1 should give under 1 ohm. If not, the magnets are too weak or too far up.");
     }
 
     private Optional<Finding> polarityFault() {

@@ -47,7 +47,11 @@ record SensorVerdict(Parts parts, Evidence evidence, Inference inference, long u
         checks.add(
                 ofSquares.isEmpty() && (walked | unreadSquares) != -1L
                         ? Check.notTested("squares", "skipped after " + Long.bitCount(walked) + " of 64")
-                        : Check.of("squares", Long.bitCount(walked) + " reeds open, close and hold", ofSquares));
+                        : Check.of(
+                                "squares",
+                                Long.bitCount(walked) + (parts.ours() ? " reeds" : " sensors")
+                                        + " open, close and hold",
+                                ofSquares));
         checks.add(magnets);
         if (parts.isMatrix()) {
             checks.add(

@@ -18,6 +18,7 @@ import qboard.diag.Report;
 import qboard.diag.bench.Bench;
 import qboard.diag.report.Check;
 import qboard.diag.report.Finding;
+import qboard.driver.Equipment;
 import qboard.text.Words;
 
 /** Round trips to the firmware, and what went wrong on the way. */
@@ -116,6 +117,8 @@ public final class LinkCheck {
     private static List<Finding> faults(
             Bench bench, String port, int lost, Map<LinkCounter, Long> counts, Optional<Firmware> firmware) {
         List<Finding> faults = new ArrayList<>();
+        boolean usb = bench.equipment().attachment() == Equipment.Attachment.SERIAL_PORT;
+        boolean ours = bench.fitted().ours();
         long bad = counts.getOrDefault(LinkCounter.BAD_FRAMES_AT_HOST, 0L)
                 + counts.getOrDefault(LinkCounter.BAD_FRAMES_AT_BOARD, 0L);
         if (bench.losses() > 0) {
@@ -125,23 +128,28 @@ public final class LinkCheck {
                                     "link-lost",
                                     port,
                                     "The link dropped during the test, and came back.",
-                                    "Try another USB cable and socket.")
+                                    usb
+                                            ? "Try another USB cable and socket."
+                                            : "Bring the board nearer to the access point, and check its supply.")
                             : bench.linkFault("link-lost", port));
         } else if (lost > LOST_EXCUSED || bad > BAD_FRAMES_EXCUSED) {
-            faults.add(
-                    Finding.of(
-                            "link-errors",
-                            port,
-                            bad + " frames were damaged and " + lost + " round trips lost.",
-                            "Use a short, shielded USB cable, with no hub and away from the lights' supply. Leave the Nano's D0 and D1 free."));
+            faults.add(Finding.of(
+                    "link-errors",
+                    port,
+                    bad + " frames were damaged and " + lost + " round trips lost.",
+                    (usb ? "Use a short, shielded USB cable, with no hub and away from the lights' supply. " : "")
+                            + (ours
+                                    ? "Leave the Nano's D0 and D1 free."
+                                    : "Run 'qboard diag protocol' to rule out the firmware.")));
         }
         if (firmware.filter(found -> found.startCause() == StartCause.BROWN_OUT).isPresent()) {
-            faults.add(Finding.of(
-                            "brown-out",
-                            port,
-                            "The Nano last restarted because its supply sagged.",
-                            "Feed the lights from their own adapter, never from the Nano.")
-                    .measured("Nano 5V", "Power on. From 5V to GND should read over 4.3 V."));
+            String chip = ours ? "Nano" : "controller";
+            Finding sag = Finding.of(
+                    "brown-out",
+                    port,
+                    "The " + chip + " last restarted because its supply sagged.",
+                    "Feed the lights from their own adapter, never from the " + chip + ".");
+            faults.add(ours ? sag.measured("Nano 5V", "Power on. From 5V to GND should read over 4.3 V.") : sag);
         }
         return faults;
     }

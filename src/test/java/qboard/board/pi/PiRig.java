@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import qboard.board.Fittings;
 import qboard.board.Frame;
 import qboard.board.NoiseSource;
 import qboard.board.Ticker;
@@ -28,6 +29,7 @@ public final class PiRig implements Players.Hands {
 
     private final PiSettings settings;
     private final Wiring wiring;
+    private final Fittings fittings;
     private final StripModel strip;
     private final Map<Integer, ExpanderModel> expanders = new HashMap<>();
     private final AtomicLong scans = new AtomicLong();
@@ -43,10 +45,15 @@ public final class PiRig implements Players.Hands {
     private long releasedAtNs;
 
     public PiRig(Config config) {
-        this(config.pi(), config.wiring());
+        this(config.pi(), config.wiring(), config.fittings());
     }
 
     public PiRig(PiSettings settings, Wiring wiring) {
+        this(settings, wiring, Fittings.DEFAULT);
+    }
+
+    private PiRig(PiSettings settings, Wiring wiring, Fittings fittings) {
+        this.fittings = fittings;
         this.settings = settings;
         this.wiring = wiring;
         strip = new StripModel(settings.chip(), wiring.strip().length());
@@ -63,7 +70,7 @@ public final class PiRig implements Players.Hands {
     }
 
     public PiDevice device(Ticker ticker, NoiseSource noise) {
-        return new PiDevice(settings, noise, ticker, new ModelBuses(this));
+        return new PiDevice(settings, fittings, noise, ticker, new ModelBuses(this));
     }
 
     @Override
@@ -101,6 +108,10 @@ public final class PiRig implements Players.Hands {
     /** What the strip shows, decoded from the SPI signal. */
     public Frame lights() {
         return wiring.decode(strip.shown());
+    }
+
+    byte[] chain() {
+        return strip.shown();
     }
 
     /** Null where no chip is fitted. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +27,8 @@ class EdgeStreamTest {
     private final Reporter reporter = new Reporter(() -> nowMs, events::add);
 
     private EdgeStream open(int boardMs, Inputs inputs) {
-        return new EdgeStream(new Welcome("1.0.0", 1, StartCause.POWER, boardMs, inputs), reporter, new Counters());
+        return new EdgeStream(
+                new Welcome("1.0.0", 1, StartCause.POWER, boardMs, inputs, Optional.empty()), reporter, new Counters());
     }
 
     private static Status status(int boardMs, int nextEdge, Inputs inputs) {

@@ -7,11 +7,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import qboard.board.Fittings;
 import qboard.board.serial.BoardMessage.Got;
 import qboard.board.serial.HostMessage.Lights;
 
 class PictureSenderTest {
-    private final PictureSender sender = new PictureSender(new Counters());
+    private final PictureSender sender =
+            new PictureSender(new Peer(Line.serial(Line.USUAL_BAUD), Fittings.DEFAULT), new Counters());
 
     private void show(int level) {
         byte[] chain = new byte[3 * 40];

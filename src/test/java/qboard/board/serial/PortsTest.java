@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import qboard.board.BoardEvent;
 import qboard.board.DeviceException;
+import qboard.board.Fittings;
 import qboard.board.Ticker;
 import qboard.board.Transport;
 import qboard.testing.Emulator;
@@ -190,7 +191,7 @@ class PortsTest {
             board.send("stall");
             Transport port = SerialPorts.open(board.port());
             Counters counters = new Counters();
-            Outbox outbox = new Outbox(1, counters);
+            Outbox outbox = new Outbox(1, new Peer(Line.serial(Line.USUAL_BAUD), Fittings.DEFAULT), counters);
             Log<Thread> writers = new Log<>();
             try (Connection connection =
                     new Connection(port, outbox, counters, line -> writers.add(Thread.currentThread()), m -> {})) {

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -68,7 +69,9 @@ class ProtocolTest {
         List<Change> changes = List.of(new Change(12, false, 1500), new Change(64, true, 1510));
         Map.of(
                         "idle", new BoardMessage.Idle(StartCause.POWER),
-                        "welcome", new BoardMessage.Welcome("1.0.0", 0x12345678, StartCause.POWER, 1000, start),
+                        "welcome",
+                                new BoardMessage.Welcome(
+                                        "1.0.0", 0x12345678, StartCause.POWER, 1000, start, Optional.empty()),
                         "welcome-foreign", new BoardMessage.Foreign(2),
                         "edges-two", new BoardMessage.Edges(0, changes),
                         "got-all", new BoardMessage.Got(7, 3),
