@@ -3,13 +3,11 @@ package qboard.web;
 import java.net.InetSocketAddress;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
-import org.eclipse.jetty.http.HttpMethod;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.io.EofException;
@@ -23,7 +21,7 @@ import qboard.web.Connections.Use;
 
 /**
  * Stands before the routes, so that the operator is always served. No thread waits for a client, and the server's own
- * threads work only for operators: visitors queue for threads of their own, and so does whoever reads past games.
+ * threads work only for operators: visitors queue for two of their own.
  */
 final class Reception extends Handler.Wrapper {
     /** No route can take more. */
@@ -31,21 +29,22 @@ final class Reception extends Handler.Wrapper {
 
     static final int MAX_VISITOR_BODY_BYTES = 4 << 10;
 
+    private static final int VISITOR_THREADS = 2;
+
     private final Connections connections;
     private final Predicate<Caller> isOperator;
-    private final ExecutorService visitors = lane("web-visitors", 2);
-    private final ExecutorService pastGames = lane("web-games", 1);
+    private final ThreadPoolExecutor visitors = new ThreadPoolExecutor(
+            VISITOR_THREADS,
+            VISITOR_THREADS,
+            1,
+            TimeUnit.MINUTES,
+            new ArrayBlockingQueue<>(Connections.MAX),
+            Threads.named("web-visitors"));
 
     Reception(Connections connections, Predicate<Caller> isOperator) {
         this.connections = connections;
         this.isOperator = isOperator;
-    }
-
-    private static ExecutorService lane(String name, int threads) {
-        ThreadPoolExecutor lane = new ThreadPoolExecutor(
-                threads, threads, 1, TimeUnit.MINUTES, new ArrayBlockingQueue<>(Connections.MAX), Threads.named(name));
-        lane.allowCoreThreadTimeOut(true);
-        return lane;
+        visitors.allowCoreThreadTimeOut(true);
     }
 
     @Override
@@ -66,22 +65,15 @@ final class Reception extends Handler.Wrapper {
                 },
                 callback);
         Callback answered = Callback.from(() -> queued.whenSent(sent), sent::failed);
+        Executor worker = operator ? Runnable::run : visitors;
         collected.collect(() -> {
             try {
-                laneFor(request, operator).execute(() -> route(collected, queued, answered));
+                worker.execute(() -> route(collected, queued, answered));
             } catch (RejectedExecutionException e) {
                 Response.writeError(request, response, sent, HttpStatus.SERVICE_UNAVAILABLE_503);
             }
         });
         return true;
-    }
-
-    private Executor laneFor(Request request, boolean operator) {
-        if (!HttpMethod.POST.is(request.getMethod())
-                && Request.getPathInContext(request).startsWith("/api/games")) {
-            return pastGames;
-        }
-        return operator ? Runnable::run : visitors;
     }
 
     private void route(Request request, Response response, Callback callback) {
@@ -111,7 +103,6 @@ final class Reception extends Handler.Wrapper {
     @Override
     protected void doStop() throws Exception {
         visitors.shutdownNow();
-        pastGames.shutdownNow();
         super.doStop();
     }
 }

@@ -60,7 +60,6 @@ class ReceptionTest {
                     answered.incrementAndGet();
                 });
                 routes.get("/api/laborious", request -> working.await());
-                routes.get("/api/games/1/laborious", request -> working.await());
                 routes.post("/api/echo", request -> request.result(Bodies.bytes(request, large.length)));
             }
         };
@@ -130,9 +129,8 @@ class ReceptionTest {
     }
 
     @Test
-    void workForVisitorsAndOnPastGamesWaitsItsTurn() throws IOException {
-        List<Socket> waiting = new ArrayList<>(crowd.add(MANY, HERE, request("GET /api/laborious", PROXIED)));
-        waiting.addAll(crowd.add(MANY, HERE, request("GET /api/games/1/laborious", "")));
+    void workForVisitorsWaitsItsTurn() throws IOException {
+        List<Socket> waiting = crowd.add(MANY, HERE, request("GET /api/laborious", PROXIED));
 
         theOperatorIsServed();
 
