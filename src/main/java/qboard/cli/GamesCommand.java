@@ -9,14 +9,18 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
+import qboard.game.Names;
 import qboard.json.StoredJson;
 import qboard.store.GamePage;
 import qboard.store.GameShelf;
@@ -27,7 +31,10 @@ import qboard.store.UnreadableGame;
 import qboard.text.InputException;
 import qboard.text.Json;
 
-@Command(name = "games", description = "Lists, shows and exports stored games. Alone, it lists them.")
+@Command(
+        name = "games",
+        description = "Lists, shows, exports and imports games. Alone, it lists them.",
+        subcommands = GamesImportCommand.class)
 final class GamesCommand implements Callable<Integer> {
     private static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
@@ -38,7 +45,10 @@ final class GamesCommand implements Callable<Integer> {
     @Mixin
     private DataOption data = new DataOption(System.getenv());
 
-    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print one JSON object a line (list and show).")
+    @Option(
+            names = "--json",
+            scope = ScopeType.INHERIT,
+            description = "Print one JSON object a line (list, show and import).")
     private boolean json;
 
     @Option(
@@ -53,6 +63,17 @@ final class GamesCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         return list();
+    }
+
+    boolean wantsJson() {
+        return json;
+    }
+
+    Path folderToWrite() {
+        if (from != null) {
+            throw new ParameterException(spec.commandLine(), "--from is only read; export its games, then import them");
+        }
+        return data.folder();
     }
 
     @Command(description = "Lists the games, newest first.")
@@ -71,14 +92,25 @@ final class GamesCommand implements Callable<Integer> {
                 out().println(Json.write(StoredJson.of(game)));
             } else {
                 out().printf(
-                                "%5d  %-16s  %-12s  %5d  %s%n",
+                                "%5d  %-16s  %-12s  %5d  %s%s%n",
                                 game.id(),
-                                WHEN.format(game.started()),
+                                game.timed()
+                                        ? WHEN.format(game.started())
+                                        : game.tags().date(),
                                 game.variant().id(),
                                 game.plies(),
-                                game.outcome());
+                                game.outcome(),
+                                players(game.players()));
             }
         }
+    }
+
+    private static String players(Names players) {
+        return players.equals(Names.NONE)
+                ? ""
+                : Stream.of(players.white(), players.black())
+                        .map(name -> name.isEmpty() ? "?" : name)
+                        .collect(Collectors.joining(" - ", " (", ")"));
     }
 
     @Command(description = "Shows a game's moves and its last position.")

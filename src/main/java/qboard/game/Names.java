@@ -10,9 +10,11 @@ public record Names(String white, String black) {
 
     private static final int MAX_LENGTH = 80;
 
-    /** One line with single spaces, which a text file gives back unchanged. */
+    /** One line with single spaces, which a text file gives back unchanged. PGN's "?" is no name. */
     public static String tidy(String name) {
-        return Words.printable(String.join(" ", Words.split(name.replace("\uFEFF", ""))));
+        String line = Words.printable(String.join(" ", Words.split(name.replace("\uFEFF", ""))))
+                .strip();
+        return line.equals("?") ? "" : line;
     }
 
     public String of(Side side) {

@@ -1,10 +1,12 @@
 package qboard.json;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import qboard.game.Clocks;
 import qboard.game.Toss;
 import qboard.store.GameSummary;
+import qboard.store.ImportReport;
 import qboard.store.StoredGame;
 import qboard.store.UnreadableGame;
 import qboard.text.Json;
@@ -42,6 +44,23 @@ public final class StoredJson {
                         ? null
                         : Json.object().put("white", clocks.whiteMs()).put("black", clocks.blackMs()));
         return json;
+    }
+
+    public static ObjectNode of(ImportReport report) {
+        return Json.object()
+                .put("imported", report.imported())
+                .put("known", report.known())
+                .put("failed", report.failed())
+                .set("faults", GameJson.array(report.faults()));
+    }
+
+    /** Reads {@link #of(ImportReport)}. */
+    public static ImportReport report(JsonNode json) {
+        return new ImportReport(
+                json.path("imported").asInt(),
+                json.path("known").asInt(),
+                json.path("failed").asInt(),
+                json.path("faults").valueStream().map(JsonNode::asText).toList());
     }
 
     public static ObjectNode skipped(UnreadableGame game) {

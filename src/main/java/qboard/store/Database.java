@@ -1,8 +1,11 @@
 package qboard.store;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -157,6 +160,27 @@ final class Database {
         }
     }
 
+    /** What its files take together; 0 if there are none. */
+    long bytes() {
+        return SUFFIXES.stream()
+                .mapToLong(suffix -> sibling(suffix).toFile().length())
+                .sum();
+    }
+
+    /** Becomes a copy of another that is closed, wholly or not at all. */
+    void copyFrom(Database other) throws IOException {
+        Path draft = sibling(".new");
+        try {
+            Files.copy(other.file, draft, StandardCopyOption.REPLACE_EXISTING);
+            try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                written.force(true);
+            }
+            Files.move(draft, file);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
     Path sibling(String suffix) {
         return file.resolveSibling(FILE + suffix);
     }
@@ -179,6 +203,14 @@ final class Database {
             case SQLITE_CORRUPT, SQLITE_NOTADB -> FILE + " is damaged";
             default -> String.valueOf(fault.getMessage());
         };
+    }
+
+    /** The same with its place and remedy, for a command. */
+    InputException refusal(SQLException fault) {
+        String remedy = damaged(fault)
+                ? Salvage.advice(file)
+                : locked(fault) ? "close that program" : "check --data and the folder's permissions";
+        return new InputException(explain(fault), remedy, fault).at(file.toString());
     }
 
     private static SQLiteErrorCode code(SQLException fault) {

@@ -24,7 +24,7 @@ import qboard.text.Words;
 /**
  * The queries on games and tosses. {@code on_board} is null for a filed game; of the others, the highest is resumed
  * first. There are several when the service was started with another variant, or could not read the highest.
- * {@code imported} is null for a game that was played here.
+ * {@code imported} is the fingerprint of a game from elsewhere, and null for one that was played here.
  */
 final class GameRows {
     private static final String EVENTFUL = "(moves IS NOT '' OR EXISTS (SELECT 1 FROM toss WHERE game = id))";
@@ -87,6 +87,24 @@ final class GameRows {
 
     void tag(long id, Tags tags) throws SQLException {
         update("UPDATE game SET tags = ? WHERE id = ?", tags.format(), id);
+    }
+
+    /** A transaction that has read cannot wait for another writer, so one that will read first begins with this. */
+    void lock() throws SQLException {
+        update("UPDATE game SET id = id WHERE 0");
+    }
+
+    /** Says whether the game was new. */
+    boolean addUnlessThere(ImportedGame game) throws SQLException {
+        String fingerprint = game.fingerprint();
+        if (!numbers("SELECT id FROM game WHERE imported = ?", fingerprint).isEmpty()) {
+            return false;
+        }
+        long id = nextId();
+        write(id, game.started(), game.record());
+        tag(id, game.tags());
+        update("UPDATE game SET on_board = NULL, imported = ? WHERE id = ?", fingerprint, id);
+        return true;
     }
 
     /** Takes a game off the board. One in which nothing happened is dropped. */

@@ -5,7 +5,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
-import qboard.text.InputException;
 
 /** Reads stored games, whether or not a service is running. It changes nothing, and any thread may use it. */
 public final class GameShelf {
@@ -53,11 +52,11 @@ public final class GameShelf {
             connection.setAutoCommit(false);
             return reading.from(new GameRows(connection));
         } catch (SQLException e) {
-            String remedy = Database.damaged(e)
-                    ? Salvage.advice(database.file())
-                    : Database.locked(e) ? "close that program" : "check --data and the folder's permissions";
-            throw new InputException(database.explain(e), remedy, e)
-                    .at(database.file().toString());
+            throw database.refusal(e);
         }
+    }
+
+    Database database() {
+        return database;
     }
 }

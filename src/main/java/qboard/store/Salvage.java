@@ -10,10 +10,6 @@ import qboard.text.InputException;
 
 /** The games in any database file, however damaged. It works on a copy, since even reading makes SQLite write. */
 public final class Salvage implements AutoCloseable {
-    private static final String TEMPORARY = System.getProperty("java.io.tmpdir");
-    private static final String EVERY_COLUMN = "SELECT %s, %s FROM game, toss LIMIT 0"
-            .formatted(Schema.list("game.", Schema.GAME), Schema.list("toss.", Schema.TOSS));
-
     private final TemporaryFolder folder;
     private final boolean damaged;
 
@@ -29,14 +25,14 @@ public final class Salvage implements AutoCloseable {
         }
         TemporaryFolder folder = null;
         try {
-            folder = TemporaryFolder.in(TEMPORARY);
+            folder = TemporaryFolder.in(TemporaryFolder.SYSTEM);
             return new Salvage(folder, fill(folder.path(), file));
         } catch (IOException | SQLException e) {
             if (folder != null) {
                 folder.close();
             }
             throw new InputException(
-                            "no working copy can be made in " + TEMPORARY + " (" + e.getMessage() + ")",
+                            "no working copy can be made in " + TemporaryFolder.SYSTEM + " (" + e.getMessage() + ")",
                             "make room there, or set -Djava.io.tmpdir to another folder",
                             e)
                     .at(file.toString());
@@ -68,7 +64,7 @@ public final class Salvage implements AutoCloseable {
     /** Wrong bytes in the header or the schema pass SQLite's check, and show as almost any fault. */
     private static boolean opens(Database database) {
         try (Connection connection = database.openToWrite()) {
-            Database.ask(connection, EVERY_COLUMN);
+            Database.ask(connection, Schema.EVERY_COLUMN);
             return true;
         } catch (SQLException | InputException e) {
             return false;

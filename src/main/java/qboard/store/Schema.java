@@ -65,6 +65,10 @@ final class Schema {
 
     static final List<String> TOSS = List.of("game", "number", "moves_before", "capture", "heads", "source");
 
+    /** A query that fails if a table or a column is missing. */
+    static final String EVERY_COLUMN =
+            "SELECT %s, %s FROM game, toss LIMIT 0".formatted(list("game.", GAME), list("toss.", TOSS));
+
     private Schema() {}
 
     /** For a statement: the columns with commas between them, each after the prefix. */

@@ -17,6 +17,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import qboard.json.StepsJson;
 import qboard.json.StoredJson;
+import qboard.store.GameImport;
 import qboard.store.GamePage;
 import qboard.store.GameShelf;
 import qboard.store.StoredGame;
@@ -53,6 +54,7 @@ final class GameRoutes {
         routes.get("/api/games", this::list);
         routes.get("/api/games/{id}", this::steps);
         routes.get("/api/games/{id}/pgn", this::download);
+        new ImportRoute(GameImport.besideTheBoard(shelf)).addTo(routes);
     }
 
     private void list(Context request) {

@@ -14,11 +14,13 @@ import qboard.game.Game;
 import qboard.game.GameRecord;
 import qboard.game.Toss;
 import qboard.game.Variant;
+import qboard.testing.Script;
+import qboard.testing.SloppyHands;
 
 /** Fills, spoils and looks into a data folder's database, as another program would. */
 public final class Shelves {
     /** Keep this text as it is: every later qboard must open it. */
-    static final String SCHEMA_ONE = """
+    public static final String SCHEMA_ONE = """
                 CREATE TABLE game (id INTEGER PRIMARY KEY, started TEXT NOT NULL, variant TEXT NOT NULL, fen TEXT,
                     moves TEXT NOT NULL, owed TEXT, ending TEXT, control TEXT, white_ms INTEGER, black_ms INTEGER,
                     computer TEXT, on_board INTEGER);
@@ -48,6 +50,43 @@ public final class Shelves {
         try (GameStore store = new GameStore(folder)) {
             for (int serial = 0; serial < games.size(); serial++) {
                 store.save(cat(serial, games.get(serial)));
+            }
+        }
+    }
+
+    /** Every variant played at length, and every way that a record can end. */
+    public static void storeOneOfEachKind(Path folder) throws IOException {
+        List<GameRecord> records = new ArrayList<>(List.of(cat(0, "a3"), cat(0, "b3"), cat(0, "b3")));
+        for (Variant variant : Variant.values()) {
+            records.add(Script.replay(new SloppyHands(variant, 60, 1).trace())
+                    .view()
+                    .record());
+        }
+        String named = ":name,white,Ünal,\"the\\,Cat\"] :name,black,{Second} ";
+        for (String script : List.of(
+                "variant cat;moves e2e4 d7d5 a2a3 f7f5;coins heads tails|:move,e4f5 ! :takeback :move,e4d5 !",
+                "variant cat;fen 1n5k/P7/8/8/8/8/8/K7 w - - 0 1;coins tails|:move,a7b8q !",
+                "variant cat;fen 1n5k/P7/8/8/8/8/8/K7 w - - 0 1;coins heads|:move,a7b8q ! :resign",
+                "variant classic;moves f2f3 e7e5 g2g4|:move,Qh4",
+                "variant haft;moves e2e4;set opponent white 3|:draw",
+                "variant classic;moves e2e4;set clock 1+2;clocks 59250 9000|20000 wait")) {
+            String[] parts = script.split("\\|", 2);
+            records.add(Script.play(parts[0], named + parts[1]).view().record());
+        }
+        try (DataFolder claimed = DataFolder.claim(folder);
+                GameStore store = new GameStore(claimed, "Hall 2")) {
+            int serial = 0;
+            for (GameRecord each : records) {
+                store.save(new GameRecord(
+                        serial++,
+                        each.seats(),
+                        each.game(),
+                        each.owed(),
+                        each.tosses(),
+                        each.ending(),
+                        each.clocks(),
+                        each.names(),
+                        each.nextNames()));
             }
         }
     }

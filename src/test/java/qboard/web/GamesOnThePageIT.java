@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Page;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -96,6 +97,46 @@ class GamesOnThePageIT {
 
             board.shows("#games-list", "Game 1 cannot be read");
             board.shows("#review-move", "The start: tails");
+        }
+    }
+
+    @Test
+    void namesAreTypedInAndAFileIsImported() throws Exception {
+        String hostile = "<img src=x onerror=alert(1)> and a name far too long for its place";
+        Path file = Files.writeString(
+                data.resolve("club night.pgn"), """
+                [White "Morphy, Paul"] [Black "<i>NN</i>"] [Site "New Orleans"] [Date "1848.??.??"]
+                1. e4 {%s} e5 1-0
+                1. e5 *""".formatted("more than a page may send as it closes ".repeat(2_000)));
+        try (RunningService service =
+                RunningService.inProcess(data, Game.start(Variant.CAT).play("e4"))) {
+            BoardPage board = open(service);
+            Page page = board.page();
+            service.command("set clock 5+3");
+            board.button("Players").click();
+            page.fill("#name-white", hostile);
+            page.fill("#name-black", "Réti");
+            board.button("Swap sides").click();
+            board.screenshot("names-dialog");
+            board.button("Save").click();
+            board.shows("#white", "Réti");
+            board.shows("#black", hostile);
+            board.screenshot("names");
+
+            board.button("Games").click();
+            page.waitForFileChooser(() -> board.button("Import PGN files").click())
+                    .setFiles(file);
+            board.shows("#games-imported", "club night.pgn: 1 imported, 0 stored already, 1 not readable");
+            board.shows("#games-imported", "club night.pgn:3: move 1.");
+            board.shows("#games-list", "Morphy, Paul – <i>NN</i>");
+            board.shows("#games-list", "1848 · 1 move · New Orleans");
+            board.shows("#games-list", "Réti – " + hostile);
+            board.screenshot("import");
+
+            Page phone = browser.openOnPhone(service.url());
+            new BoardPage(phone).ready().shows("#black", hostile);
+            assertEquals(true, phone.evaluate("document.documentElement.scrollWidth <= 360"));
+            Browser.screenshot(phone, "names-on-a-phone");
         }
     }
 

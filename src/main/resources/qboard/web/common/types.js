@@ -18,6 +18,11 @@
  * @property {string} variant
  * @property {string} title
  * @property {Side} turn
+ * @property {string} white who plays that side; empty for a person with no name
+ * @property {string} black
+ * @property {Record<Side, string>} names as they were given last
+ * @property {string | null} [started]
+ * @property {string} [boardName]
  * @property {string[]} moves
  * @property {string[]} notation
  * @property {number} firstPly

@@ -1,4 +1,4 @@
-// Past games: the list, and one of them move by move.
+// Past games: the list, one of them move by move, and importing more.
 
 /** @import { Piece, Pieces, Toss } from '../common/types.js' */
 import { request } from '../common/api.js';
@@ -9,7 +9,19 @@ import { say } from '../common/say.js';
 import { sentence } from './dialogs.js';
 import { moveNumber } from './moves.js';
 
-/** @typedef {{id: number, started: string, variant: string, plies: number, result: string, outcome: string}} Summary */
+/**
+ * @typedef {object} Summary
+ * @property {number} id
+ * @property {string} started
+ * @property {string | null} roughDate what is known of it, if `started` is only a stand-in
+ * @property {string} variant
+ * @property {number} plies
+ * @property {string} result
+ * @property {string} outcome
+ * @property {string} white
+ * @property {string} black
+ * @property {string} boardName
+ */
 
 /** @typedef {{id: number, error: string}} Skipped */
 
@@ -20,6 +32,9 @@ import { moveNumber } from './moves.js';
 const board = new Board(byId('review-board'));
 const slider = typed('review-ply', HTMLInputElement);
 const list = byId('games-list');
+const chooser = html('input', { id: 'games-files', type: 'file', multiple: '', hidden: '' });
+const importer = html('button', {}, say('page.import'));
+const report = html('ul', { id: 'games-imported', class: 'soft', 'aria-live': 'polite' });
 
 /** @type {PastGame | undefined} */
 let game;
@@ -27,6 +42,9 @@ let wantedId = 0;
 let oldestId = 0;
 
 export function wireGames() {
+  byId('games-note').before(html('div', { id: 'games-import', class: 'operator' }, importer, chooser, report));
+  importer.addEventListener('click', () => chooser.click());
+  chooser.addEventListener('change', () => importAll([...(chooser.files ?? [])]).catch(complain));
   byId('games').addEventListener('opening', () => {
     list.replaceChildren();
     load('').catch(complain);
@@ -40,6 +58,28 @@ export function wireGames() {
 /** @param {unknown} error */
 function complain(error) {
   byId('games-note').textContent = sentence(error);
+}
+
+/** @param {File[]} files */
+async function importAll(files) {
+  // So that choosing the same file again is a change too.
+  chooser.value = '';
+  importer.disabled = true;
+  report.replaceChildren();
+  for (const file of files) {
+    const line = report.appendChild(html('li', {}, say('page.importing', file.name)));
+    try {
+      /** @type {{imported: number, known: number, failed: number, faults: string[]}} */
+      const { imported, known, failed, faults } = await request(`/api/games/import?file=${encodeURIComponent(file.name)}`, file);
+      line.textContent = say('page.imported', file.name, imported, known, failed);
+      report.append(...faults.map((fault) => html('li', { class: 'error' }, fault)));
+    } catch (error) {
+      line.replaceWith(html('li', { class: 'error' }, `${file.name}: ${sentence(error)}`));
+    }
+  }
+  importer.disabled = false;
+  list.replaceChildren();
+  await load('');
 }
 
 /** @param {string} query */
@@ -63,15 +103,18 @@ function skippedEntry({ error }) {
 }
 
 /** @param {Summary} summary */
-function entry({ id, started, variant, plies, result, outcome }) {
-  const when = new Date(started).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+function entry({ id, started, roughDate, variant, plies, result, outcome, white, black, boardName }) {
+  const when = roughDate ?? new Date(started).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const moves = Math.ceil(plies / 2);
+  const facts = [when, moves === 1 ? say('page.one-move') : say('page.moves', moves), boardName];
+  const players = [html('bdi', {}, white || say('page.white')), ' – ', html('bdi', {}, black || say('page.black'))];
   const button = html(
     'button',
     { value: String(id) },
+    white || black ? html('strong', {}, ...players) : '',
     html('span', {}, `${capitalised(say(`word.${variant}`))}: ${outcome}`),
     html('b', {}, result === '*' ? '' : result),
-    html('span', { class: 'soft' }, `${when} · ${moves === 1 ? say('page.one-move') : say('page.moves', moves)}`),
+    html('span', { class: 'soft' }, facts.filter(Boolean).join(' · ')),
   );
   button.addEventListener('click', () => review(id).catch(complain));
   return html('li', {}, button);

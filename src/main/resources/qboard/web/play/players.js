@@ -1,9 +1,14 @@
 /** @import { State } from '../common/types.js' */
 /** @import { Sight } from './table.js' */
-import { byId, setText } from '../common/dom.js';
+import { byId, html, setText } from '../common/dom.js';
+import { say } from '../common/say.js';
+import { showOccasion } from './names.js';
 
 const SIDES = /** @type {const} */ (['white', 'black']);
 const TICK_MS = 100;
+
+const labels = { white: html('bdi', {}, say('page.white')), black: html('bdi', {}, say('page.black')) };
+SIDES.forEach((side) => byId(side).replaceChildren(html('i'), labels[side], html('time')));
 
 /** @type {State['clocks']} */
 let clocks = null;
@@ -12,11 +17,16 @@ let heardAtMs = 0;
 let timer = 0;
 
 /**
- * Whose turn it is, and the clocks, which run on here between states.
+ * Who plays, whose turn it is, and the clocks, which run on here between states.
  * @param {Sight} sight
  */
 export function showPlayers({ state }) {
-  SIDES.forEach((side) => byId(side).setAttribute('aria-current', String(!state.outcome && state.turn === side)));
+  for (const side of SIDES) {
+    byId(side).setAttribute('aria-current', String(!state.outcome && state.turn === side));
+    byId(side).title = state[side] ? `${say(`page.${side}`)}: ${state[side]}` : '';
+    setText(labels[side], state[side] || say(`page.${side}`));
+  }
+  showOccasion(state);
   if (state.clocks !== clocks) {
     ({ clocks, lowTimeMs } = state);
     heardAtMs = performance.now();
