@@ -22,6 +22,8 @@ import qboard.text.InputException;
             DemoCommand.class,
             DiagCommand.class,
             GamesCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
             ReplayCommand.class,
             PerftCommand.class,
             FirmwareCommand.class,
