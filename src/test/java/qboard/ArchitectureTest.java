@@ -63,7 +63,8 @@ class ArchitectureTest {
             diag: board coin config driver hands
             systemd:
             app: board coin config demo game referee store systemd table trace variant web
-            cli: app board coin config demo diag driver game json lights referee store table trace variant
+            setup: app board config diag driver hands referee store systemd table web
+            cli: app board coin config demo diag driver game hands json lights referee setup store systemd table trace variant
             """;
 
     private static String part(JavaClass type) {
@@ -163,15 +164,15 @@ class ArchitectureTest {
     @CsvSource({
         "com.pi4j.., qboard.board.pi",
         "com.fazecast.., qboard.board.serial",
-        "io.javalin.., qboard.web..",
+        "io.javalin.., qboard.web.. qboard.setup",
         "java.sql.., qboard.store",
         "org.tomlj.., qboard.config",
         "picocli.., qboard.cli"
     })
-    void eachLibraryHasOneUser(String library, String user) {
+    void eachLibraryKeepsToItsPackages(String library, String users) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(user)
+                .resideOutsideOfPackages(users.split(" "))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)

@@ -1,10 +1,6 @@
 package qboard.app;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.function.Supplier;
@@ -45,18 +41,12 @@ public class DemoDayFile implements Audience, AutoCloseable {
     /** Never fails: another date's file, or a damaged one, gives a new day. */
     public static Day read(Path dataFolder, LocalDate today) {
         Path file = dataFolder.resolve(NAME);
-        if (!Files.isRegularFile(file)) {
-            return Day.NEW;
-        }
-        try (InputStream bytes = Files.newInputStream(file)) {
-            JsonNode json = new ObjectMapper().readTree(bytes.readNBytes(MAX_BYTES));
-            if (json.path("version").asInt() != VERSION) {
-                throw new InputException("it is not of version " + VERSION);
-            }
+        JsonNode json = SmallJson.read(file, VERSION, MAX_BYTES);
+        try {
             long bypassed = Squares.parseAll(Words.split(json.path("bypassed").asText()));
             boolean current = json.path("date").asText().equals(today.toString());
             return current ? new Day(json.path("tosses").asText(), bypassed) : Day.NEW;
-        } catch (IOException | InputException e) {
+        } catch (InputException e) {
             LOG.warn("{} cannot be read, so the day's count starts from zero: {}", file, e.getMessage());
             return Day.NEW;
         }

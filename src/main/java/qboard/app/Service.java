@@ -1,14 +1,18 @@
 package qboard.app;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongFunction;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import qboard.board.Ticker;
 import qboard.config.Config;
 import qboard.config.WebSettings;
 import qboard.game.Game;
@@ -17,14 +21,17 @@ import qboard.game.Variant;
 import qboard.referee.Mode;
 import qboard.referee.Modes;
 import qboard.referee.Referee;
+import qboard.referee.Waiting;
 import qboard.store.DataFolder;
 import qboard.store.GameStore;
 import qboard.store.Preferences;
 import qboard.systemd.LogTap;
 import qboard.systemd.Supervisor;
 import qboard.table.Audience;
+import qboard.table.Scene;
 import qboard.table.Table;
-import qboard.table.WarmUp;
+import qboard.text.Words;
+import qboard.threads.Threads;
 import qboard.trace.TraceFiles;
 import qboard.web.Extension;
 import qboard.web.Site;
@@ -34,39 +41,77 @@ import qboard.web.WebServer;
 public final class Service implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Service.class);
 
+    private static final int RESTART_DELAY_MS = 300;
+
     private final Deque<AutoCloseable> parts = new ArrayDeque<>();
     private final List<AutoCloseable> writers = new ArrayList<>();
     private final List<Extension> extensions = new ArrayList<>();
     private final DataFolder folder;
     private final Hardware hardware;
+    private final LendableBoard board;
     private final Table table;
+    private final Thread onSignal = new Thread(this::close, "shutdown");
+    private final CompletableFuture<End> ended = new CompletableFuture<>();
+
+    /** How a run ends. */
+    public enum End {
+        STOPPED,
+        FAILED,
+        RESTART
+    }
+
+    /** Makes the board, not yet started: once at the start, and again after each time that it was lent. */
+    public interface Boards {
+        /** A virtual board has its pieces on these squares. */
+        Hardware make(Ticker ticker, long pieces);
+    }
 
     /**
      * Claims the data folder and starts the table.
      *
      * @param variant if given, the last game of this variant is resumed rather than the last of any
-     * @param board is told the squares of the game's pieces, for a virtual board to begin with
+     * @param name the board's own, for its games; empty if it has none
      */
     public Service(
-            Path data, Config config, Optional<Variant> variant, LongFunction<Hardware> board, List<Feature> features) {
+            Path data, Config config, Optional<Variant> variant, String name, Boards boards, List<Feature> features) {
         try {
             folder = closing(DataFolder.claim(data));
             TraceFiles trace = closing(TraceFiles.in(folder.path()));
             closing(new LogTap(trace::note));
-            GameStore store = closing(new GameStore(folder));
+            GameStore store = closing(new GameStore(folder, name));
             GameRecord start = store.resume(variant)
                     .orElseGet(() -> Referee.fresh(Game.start(variant.orElse(config.variant())), config.settings()));
-            hardware = board.apply(start.game().state().occupied());
+            Ticker ticker = Ticker.system();
+            hardware = boards.make(ticker, start.game().state().occupied());
+            board = new LendableBoard(hardware, () -> boards.make(ticker, 0));
             parts.push(this::closeWriters);
             Preferences preferences = new Preferences(folder.path(), config.settings());
             List<Mode> modes = features.stream()
                     .flatMap(feature -> feature.modes().stream())
                     .toList();
-            table = closing(hardware.table(new Modes(start, preferences.restored(), modes), store, trace));
+            table = closing(new Table(
+                    new Modes(start, preferences.restored(), modes),
+                    new Table.Ports(board, board.coin(), store, trace, ticker)));
             admitWriter(preferences);
+            extend(new Extension() {
+                @Override
+                public void describe(Scene scene, ObjectNode state) {
+                    // A serial board says what its noise is only once it answers.
+                    state.put("boardName", name).put("coinSource", board.coin().source());
+                    state.put(
+                            "started",
+                            store.started(scene.view().kept())
+                                    .filter(time -> scene.view().show() == null)
+                                    .map(Instant::toString)
+                                    .orElse(null));
+                    state.put(
+                            "waiting",
+                            scene.view().mode() instanceof Waiting waiting ? Words.id(waiting.reason()) : null);
+                }
+            });
             features.forEach(feature -> feature.install(this));
             // From the first light on, a signal must turn the lights off.
-            Runtime.getRuntime().addShutdownHook(new Thread(this::close, "shutdown"));
+            Runtime.getRuntime().addShutdownHook(onSignal);
             table.start();
         } catch (RuntimeException e) {
             close();
@@ -109,6 +154,10 @@ public final class Service implements AutoCloseable {
         return hardware;
     }
 
+    public LendableBoard board() {
+        return board;
+    }
+
     /** Starts the web server, and gives the page's address. */
     public String serve(WebSettings web) {
         Site site =
@@ -116,19 +165,31 @@ public final class Service implements AutoCloseable {
         return closing(new WebServer(site, web.listen(), web.port())).url();
     }
 
-    /** Returns once the table has stopped, and says whether that was in good order, as after a signal. */
-    public boolean runUntilStopped(String url) {
-        WarmUp.start();
-        Supervisor.in(System.getenv())
-                .map(this::closing)
-                .ifPresent(systemd -> systemd.ready("Serving " + url, table::alive));
+    /** Asks whoever runs the service to close it and start another, which reads the configuration anew. */
+    public void restart() {
+        // The answer to the request that asked for it must get out first.
+        ended.completeOnTimeout(End.RESTART, RESTART_DELAY_MS, TimeUnit.MILLISECONDS);
+    }
+
+    /** Tells systemd as the service begins to close, unless that is for a restart. */
+    public void tellOfStop(Supervisor systemd) {
+        this.<AutoCloseable>closing(() -> {
+            if (!ended.isDone()) {
+                systemd.close();
+            }
+        });
+    }
+
+    /** Returns once the table has stopped, or a restart is due. */
+    public End awaitEnd() {
         return table.stopped()
                 .handle((done, fault) -> {
                     if (fault != null) {
                         LOG.error("The game loop has stopped; start qboard again to resume the game", fault);
                     }
-                    return fault == null;
+                    return fault == null ? End.STOPPED : End.FAILED;
                 })
+                .applyToEither(ended, first -> first)
                 .join();
     }
 
@@ -141,5 +202,6 @@ public final class Service implements AutoCloseable {
                 LOG.warn("A part did not close cleanly", e);
             }
         }
+        Threads.forgetHook(onSignal);
     }
 }

@@ -108,6 +108,15 @@ final class BoardOptions {
         return data.folder();
     }
 
+    /** What {@code --board} says. */
+    Optional<BoardChoice> named() {
+        return Optional.ofNullable(namedBoard);
+    }
+
+    boolean simulatesFaults() {
+        return !faults.isEmpty();
+    }
+
     BoardChoice board(Config config) {
         BoardChoice board = namedBoard == null ? config.board() : config.board(namedBoard);
         if (!faults.isEmpty() && !config.equipment(board).isSimulated()) {
@@ -144,8 +153,7 @@ final class BoardOptions {
                 .open(config.setup(board).with(new Setup.Simulation(scan(config), faults, pieces)), ticker);
     }
 
-    Hardware hardware(Config config, long pieces) {
-        Ticker ticker = Ticker.system();
+    Hardware hardware(Config config, Ticker ticker, long pieces) {
         Device device = open(config, ticker, pieces);
         return new Hardware(device, config.wiring(board(config)), coin(config, device), ticker);
     }

@@ -1,10 +1,11 @@
 package qboard.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -19,12 +20,17 @@ import qboard.config.BoardChoice;
 import qboard.config.Config;
 import qboard.config.ConfigFile;
 import qboard.diag.Diagnosis;
-import qboard.diag.Parts;
+import qboard.diag.Outcome;
 import qboard.diag.Report;
 import qboard.diag.Subject;
 import qboard.diag.Terminal;
+import qboard.diag.TestOrder;
+import qboard.diag.TestOrder.Test;
 import qboard.diag.coin.CoinCheck;
-import qboard.store.DataFolder;
+import qboard.diag.report.Check;
+import qboard.diag.report.Finding;
+import qboard.setup.WearFile;
+import qboard.text.InputException;
 import qboard.text.Json;
 
 @Command(
@@ -35,9 +41,6 @@ import qboard.text.Json;
             "Alone, it runs a checklist from the configuration to the coin."
         })
 final class DiagCommand implements Callable<Integer> {
-    private static final int UNATTENDED_WATCH_SECONDS = 10;
-    private static final int DAY_SECONDS = 86_400;
-    private static final int MOST_PINGS = 100_000;
 
     @Spec
     private CommandSpec spec;
@@ -62,7 +65,7 @@ final class DiagCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return print(diagnosis(json ? Terminal.unattended(err()) : terminal()).checklist());
+        return run(Test.CHECKLIST, 0, false);
     }
 
     @Command(name = "watch", description = "Shows the raw sensors live, and counts bounces and dropouts.")
@@ -72,27 +75,27 @@ final class DiagCommand implements Callable<Integer> {
                             paramLabel = "N",
                             description = "Stop after this long. Default: on Enter, or 10 with no terminal.")
                     Optional<Integer> seconds) {
-        Terminal terminal = terminal();
-        int limit = seconds.map(given -> within("--seconds", given, DAY_SECONDS))
-                .orElse(terminal.attended() || auto ? Integer.MAX_VALUE : UNATTENDED_WATCH_SECONDS);
-        return print(diagnosis(terminal).watch(1000L * limit, besideResult()::println));
+        return run(
+                Test.WATCH,
+                seconds.map(given -> within("--seconds", given, Test.WATCH)).orElse(0),
+                false);
     }
 
     @Command(
             name = "sensors",
             description = "Guides a test of every reed, magnet and diode, and names the faulty parts.")
     int sensors() {
-        return print(guided().sensors());
+        return run(Test.SENSORS, 0, false);
     }
 
     @Command(name = "lights", description = "Guides a test of the colour order, the chain and its supply.")
     int lights() {
-        return print(guided().lights());
+        return run(Test.LIGHTS, 0, false);
     }
 
     @Command(name = "calibrate", description = "Learns how the sensors and lights are wired, and offers to save it.")
     int calibrate(@Option(names = "--write", description = "Save without asking. A backup is kept.") boolean write) {
-        return print(guided().calibrate(options.configPath().orElseGet(options::userConfig), write));
+        return run(Test.CALIBRATE, 0, write);
     }
 
     @Command(name = "coin", description = "Tests the health and fairness of the coin's source, or of a recording.")
@@ -114,7 +117,7 @@ final class DiagCommand implements Callable<Integer> {
                             description = "Judge FILE as a generator or a multiplier. Default: the one it resembles.")
                     Optional<SourceKind> kind) {
         if (file.isEmpty()) {
-            return print(diagnosis(terminal()).coin(within("--windows", windows, CoinCheck.MOST_WINDOWS)));
+            return run(Test.COIN, within("--windows", windows, Test.COIN), false);
         }
         return print(CoinCheck.of(
                 file.get(),
@@ -127,21 +130,19 @@ final class DiagCommand implements Callable<Integer> {
             @Option(names = "--pings", paramLabel = "N", defaultValue = "200", description = "Default: 200.") int pings,
             @Option(names = "--frames", description = "Show each frame decoded: > is sent, < is received.")
                     boolean frames) {
-        Consumer<String> lines = besideResult()::println;
-        return print(diagnosis(terminal())
-                .link(within("--pings", pings, MOST_PINGS), frames ? Optional.of(lines) : Optional.empty()));
+        return run(Test.LINK, within("--pings", pings, Test.LINK), frames);
     }
 
     @Command(name = "parts", description = "Lists the parts and pins of each square, without opening the board.")
     int parts() {
-        Config config = options.configFile().bestEffort();
-        Parts parts = new Parts(config.wiring(), options.scan(config), config.pi());
-        if (json) {
-            out().println(Json.write(parts.json()));
-        } else {
-            parts.lines().forEach(out()::println);
-        }
-        return 0;
+        return run(Test.PARTS, 0, false);
+    }
+
+    @Command(
+            name = "wear",
+            description = "Shows how each square has behaved in ordinary play, without opening the board.")
+    int wear(@Option(names = "--forget", description = "Start the counts afresh, after a repair.") boolean forget) {
+        return run(Test.WEAR, 0, forget);
     }
 
     BoardOptions options() {
@@ -153,62 +154,93 @@ final class DiagCommand implements Callable<Integer> {
         out().println(json ? Json.write(Json.object().put("file", file.toString())) : file);
     }
 
-    private Diagnosis guided() {
-        Terminal terminal = terminal();
-        Config config = options.configFile().bestEffort();
-        if (!auto && config.equipment(options.board(config)).isSimulated()) {
-            throw usage(
-                    "this is the virtual board; add --auto to watch it being tested, or choose --board pi or --board serial");
-        }
-        if (!auto && !terminal.attended()) {
-            throw usage("this test needs someone at the board; run it in a terminal (with ssh, use 'ssh -t')");
-        }
-        return diagnosis(terminal);
-    }
-
-    private Diagnosis diagnosis(Terminal terminal) {
+    int run(Test test, int count, boolean flag) {
+        TestOrder order = new TestOrder(test, auto, count, flag);
+        // A script wants the result of a simulation, not the show.
+        Terminal terminal =
+                json && (auto || test == Test.CHECKLIST) ? Terminal.unattended(err()) : Terminal.system(err());
+        Optional<ServiceClient> service = service();
         ConfigFile file = options.configFile();
         Config config = file.bestEffort();
-        BoardChoice board = options.board(config);
-        boolean virtual = config.equipment(board).isSimulated();
-        if (auto && !virtual) {
-            throw usage("--auto is for the virtual board; add --board virtual");
+        BoardChoice board = service.map(
+                        client -> BoardChoice.parse(client.holder().board()))
+                .orElseGet(() -> options.board(config));
+        order.objection(config.equipment(board).isSimulated(), terminal.attended())
+                .ifPresent(why -> {
+                    throw usage(why);
+                });
+        if (service.isPresent()) {
+            return through(service.get(), order, terminal);
         }
-        Subject subject = new Subject(
+        Subject subject = subject(options, file);
+        try (WearFile wear =
+                new WearFile(options.dataFolder(), board.name(), config.timers().bounceMs())) {
+            Outcome outcome = order.run(
+                    subject,
+                    new Diagnosis(subject, terminal, auto),
+                    terminal,
+                    options.configPath().orElseGet(options::userConfig),
+                    wear.wear(),
+                    besideResult()::println);
+            if (test == Test.WEAR && flag) {
+                wear.save();
+            }
+            return print(outcome);
+        }
+    }
+
+    private int through(ServiceClient service, TestOrder order, Terminal terminal) {
+        if (order.test().opensBoard()) {
+            err().println("Testing the running service's board ("
+                    + service.holder().board() + "). Its game waits.");
+        }
+        JsonNode answer;
+        try {
+            answer = new RemoteTest(service, terminal, err(), besideResult()).run(order);
+        } catch (InputException e) {
+            return print(
+                    new Report(Check.fail("service", Finding.ofClauses("busy", "the board", e.problem(), e.remedy()))));
+        }
+        RemoteTest.checked(answer);
+        return print(
+                answer.path("result"),
+                answer.path("report").valueStream().map(JsonNode::asText).toList(),
+                answer.path("faulty").asBoolean());
+    }
+
+    static Subject subject(BoardOptions options, ConfigFile file) {
+        Config config = file.bestEffort();
+        return new Subject(
                 file,
                 options.configPath(),
-                board,
+                options.board(config),
                 options.scan(config),
                 ticker -> options.unpolled(config, ticker, Squares.START),
                 device -> BoardOptions.noise(config, device),
-                virtual ? Optional.empty() : service(board));
-        return new Diagnosis(subject, terminal, auto);
+                Optional.empty());
     }
 
-    /** The service on this data folder, if it has the same board. */
-    private Optional<Subject.Service> service(BoardChoice board) {
-        return DataFolder.holder(options.dataFolder())
-                .filter(holder -> mayBeSame(holder.board(), board))
-                .map(holder -> new Subject.Service(holder.pid(), holder.url()));
+    /** The service on this data folder, unless it has no board or the command line asks for another. */
+    private Optional<ServiceClient> service() {
+        return options.simulatesFaults()
+                ? Optional.empty()
+                : ServiceClient.of(options.dataFolder()).filter(client -> client.mayHave(options.named()));
     }
 
-    /** A board with no port named may be on any. */
-    private static boolean mayBeSame(String held, BoardChoice board) {
-        return held.equals(board.toString()) || held.equals(board.name()) || held.startsWith(board + ":");
+    private int print(Outcome outcome) {
+        return print(
+                outcome.json(),
+                outcome.lines(Terminal.colourOnStandardOutput()),
+                !outcome.faults().isEmpty());
     }
 
-    /** A script wants the result of a simulation, not the show. */
-    private Terminal terminal() {
-        return auto && json ? Terminal.unattended(err()) : Terminal.system(err());
-    }
-
-    private int print(Report report) {
+    private int print(JsonNode result, List<String> lines, boolean faulty) {
         if (json) {
-            out().println(Json.write(report.json()));
+            out().println(Json.write(result));
         } else {
-            report.lines(Terminal.colourOnStandardOutput()).forEach(out()::println);
+            lines.forEach(out()::println);
         }
-        return report.hasFaults() ? Main.FAULT : 0;
+        return faulty ? Main.FAULT : 0;
     }
 
     /** For lines that are part of the result, but would spoil its JSON. */
@@ -216,9 +248,9 @@ final class DiagCommand implements Callable<Integer> {
         return json ? err() : out();
     }
 
-    private int within(String flag, int value, int most) {
-        if (value < 1 || value > most) {
-            throw usage(flag + " " + value + " will not do; give a number from 1 to " + most);
+    private int within(String flag, int value, Test test) {
+        if (value < 1 || value > test.most()) {
+            throw usage(flag + " " + value + " will not do; give a number from 1 to " + test.most());
         }
         return value;
     }

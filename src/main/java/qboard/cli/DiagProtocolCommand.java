@@ -1,7 +1,6 @@
 package qboard.cli;
 
 import java.io.PrintWriter;
-import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -10,16 +9,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
-import qboard.config.Config;
-import qboard.diag.Report;
 import qboard.diag.Terminal;
-import qboard.diag.protocol.ProtocolCheck;
-import qboard.text.Json;
+import qboard.diag.TestOrder;
 
 @Command(name = "protocol", description = "Holds your own firmware to the serial protocol, rule by rule.")
 final class DiagProtocolCommand implements Callable<Integer> {
     private static final int ATTENDED_SECONDS = 20;
-    private static final int MOST_SECONDS = 600;
 
     @Spec
     private CommandSpec spec;
@@ -37,23 +32,12 @@ final class DiagProtocolCommand implements Callable<Integer> {
     public Integer call() {
         PrintWriter err = spec.commandLine().getErr();
         int patience = seconds != null ? seconds : Terminal.system(err).attended() ? ATTENDED_SECONDS : 0;
-        if (patience < 0 || patience > MOST_SECONDS) {
+        if (patience < 0 || patience > TestOrder.Test.PROTOCOL.most()) {
             throw new ParameterException(
                     spec.commandLine(),
-                    "--seconds " + patience + " will not do; give a number from 0 to " + MOST_SECONDS);
+                    "--seconds " + patience + " will not do; give a number from 0 to "
+                            + TestOrder.Test.PROTOCOL.most());
         }
-        Config config = diag.options().config();
-        Report report = ProtocolCheck.run(
-                diag.options().board(config),
-                config,
-                Duration.ofSeconds(patience),
-                () -> err.println(ProtocolCheck.LIFT_A_PIECE));
-        PrintWriter out = spec.commandLine().getOut();
-        if (Boolean.TRUE.equals(spec.findOption("--json").getValue())) {
-            out.println(Json.write(report.json()));
-        } else {
-            report.lines(Terminal.colourOnStandardOutput()).forEach(out::println);
-        }
-        return report.hasFaults() ? Main.FAULT : 0;
+        return diag.run(TestOrder.Test.PROTOCOL, patience, false);
     }
 }

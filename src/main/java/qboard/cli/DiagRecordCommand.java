@@ -20,6 +20,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 import qboard.app.Hardware;
+import qboard.board.Ticker;
 import qboard.board.virtual.VirtualDevice;
 import qboard.chess.Squares;
 import qboard.config.Config;
@@ -73,7 +74,7 @@ final class DiagRecordCommand implements Runnable {
             finish = () -> copyServiceTrace(data, file);
         } else {
             Config config = diag.options().configFile().bestEffort();
-            Hardware hardware = diag.options().hardware(config, Squares.START);
+            Hardware hardware = diag.options().hardware(config, Ticker.system(), Squares.START);
             virtual = hardware.virtual();
             finish = startTable(config, hardware);
         }

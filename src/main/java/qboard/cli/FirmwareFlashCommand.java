@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -26,6 +27,8 @@ import qboard.board.Ticker;
 import qboard.board.serial.SerialDevice;
 import qboard.board.serial.SerialPorts;
 import qboard.board.serial.SerialPorts.Candidate;
+import qboard.config.BoardChoice;
+import qboard.diag.Terminal;
 import qboard.text.InputException;
 
 /** Writes the firmware with avrdude, then greets it to see that it runs. */
@@ -46,6 +49,9 @@ final class FirmwareFlashCommand implements Callable<Integer> {
     @Option(names = "--bootloader", paramLabel = "new|old", description = "The Nano's bootloader. Default: try both.")
     private @Nullable Bootloader namedBootloader;
 
+    @Mixin
+    private DataOption data = new DataOption(System.getenv());
+
     private static final int SECOND_TRY_SECONDS = 5;
     private static final Pattern SIGNATURE = Pattern.compile("(0x\\p{XDigit}+,){2}0x\\p{XDigit}+");
     /** By signature, as avrdude prints it. The PB of many clones runs the same image. */
@@ -64,8 +70,19 @@ final class FirmwareFlashCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() throws Exception {
         Path image = FirmwareImage.find(Optional.ofNullable(namedImage));
+        Optional<ServiceClient> service = ServiceClient.of(data.folder())
+                .filter(client -> client.mayHave(Optional.of(BoardChoice.parse("serial"))));
+        if (service.isEmpty()) {
+            return flash(image);
+        }
+        PrintWriter err = spec.commandLine().getErr();
+        err.println("The running service lends its board. Its game waits.");
+        return new RemoteTest(service.get(), Terminal.unattended(err), err, err).borrow(() -> flash(image));
+    }
+
+    private int flash(Path image) throws InterruptedException {
         String port = namedPort == null ? onlyPort(SerialPorts.candidates()) : namedPort.replaceFirst("^serial:", "");
         try {
             SerialPorts.checkFree(port);

@@ -21,6 +21,7 @@ import qboard.text.InputException;
             PlayCommand.class,
             DemoCommand.class,
             DiagCommand.class,
+            PairCommand.class,
             GamesCommand.class,
             BackupCommand.class,
             RestoreCommand.class,

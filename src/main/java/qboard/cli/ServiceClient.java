@@ -11,6 +11,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import qboard.config.BoardChoice;
 import qboard.store.DataFolder;
 import qboard.text.InputException;
 
@@ -30,6 +31,16 @@ record ServiceClient(DataFolder.Holder holder, HttpClient http) {
                             .proxy(HttpClient.Builder.NO_PROXY)
                             .build());
         });
+    }
+
+    /** Whether its board may be this one. One with no port named may be on any; in safe mode it has none. */
+    boolean mayHave(Optional<BoardChoice> named) {
+        String held = holder.board();
+        return !held.isEmpty()
+                && named.map(board -> held.equals(board.toString())
+                                || held.equals(board.name())
+                                || held.startsWith(board + ":"))
+                        .orElse(true);
     }
 
     /** The route is like {@code api/command}. A refusal is thrown in the service's own words. */

@@ -11,14 +11,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import qboard.board.HostNoise;
 import qboard.text.InputException;
 import qboard.text.TextReader;
 import qboard.text.Words;
 
 /** A change to a configuration file, which can be shown first and leaves a backup. */
 public record ConfigChange(Path file, String before, String after) {
+    private static final Pattern HOST_AND_PORT = Pattern.compile("[^/\\\\]+:\\d+");
+
     public static ConfigChange of(Path file) {
         if (!Files.exists(file)) {
             return new ConfigChange(file, "", "");
@@ -35,7 +39,43 @@ public record ConfigChange(Path file, String before, String after) {
 
     /** The same, unless the new text has a problem, or changes what only someone who can edit the file may change. */
     public ConfigChange checkedForThePage() {
+        Config next = read(after).orThrow();
+        ConfigFile old = read(before);
+        Map<String, String> had = guarded(old.bestEffort());
+        guarded(next).forEach((key, value) -> {
+            // A broken line hides the value that mending it brings back.
+            boolean wasThere = !old.problems().isEmpty() && before.contains(value);
+            if (!value.isEmpty() && !value.equals(had.get(key)) && !wasThere) {
+                throw new InputException(
+                        key + " cannot be changed from the page", "edit it in " + file + ", or put it back");
+            }
+        });
         return this;
+    }
+
+    private ConfigFile read(String text) {
+        return ConfigFile.read(TextReader.of(file.getFileName().toString(), text));
+    }
+
+    /** What names a path or a program, and the page's own address, a slip in which would lock the page out. */
+    private static Map<String, String> guarded(Config config) {
+        Map<String, String> values = new LinkedHashMap<>();
+        values.put("[serial] port", config.serialPort().orElse(""));
+        values.put(
+                "the port in [board] kind",
+                config.board()
+                        .port()
+                        .filter(port -> !HOST_AND_PORT.matcher(port).matches()
+                                && !config.serialPort().equals(Optional.of(port)))
+                        .orElse(""));
+        values.put(
+                "[coin] host",
+                config.coin().host().equals(HostNoise.DEFAULT_DEVICE)
+                        ? ""
+                        : config.coin().host().toString());
+        values.put("[web] listen", config.web().listen());
+        values.put("[web] port", Integer.toString(config.web().port()));
+        return values;
     }
 
     public ConfigChange edited(UnaryOperator<ConfigEditor> edit) {

@@ -5,11 +5,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import qboard.chess.Squares;
 import qboard.referee.Input;
 import qboard.referee.Mode;
 import qboard.referee.ModeContext;
 import qboard.referee.Request;
 import qboard.referee.RunningMode;
+import qboard.referee.Setting;
+import qboard.referee.Settings;
 import qboard.referee.Show;
 
 /** The demo among the modes. What it remembers from one run to the next is its {@link DemoContext}. */
@@ -64,6 +67,16 @@ public final class DemoMode implements Mode {
     @Override
     public void heard() {
         context().heard();
+    }
+
+    /** With no demo running, a square is bypassed by ignoring it, which holds for the demo too. */
+    @Override
+    public Optional<Request> inPlay(Request.ForMode request, Settings settings) {
+        Order order = (Order) request;
+        long square = order.verb() == Order.Verb.BYPASS ? Squares.bit(Squares.parse(order.object())) : 0;
+        return (square & ~context().day().bypassed()) == 0
+                ? Optional.empty()
+                : Optional.of(new Request.Change<>(Setting.IGNORE, settings.ignored() ^ square));
     }
 
     /** An order that names something to show begins the demo; any other is carried out behind the game. */

@@ -23,6 +23,8 @@ import qboard.diag.report.Finding;
 import qboard.diag.sensors.SensorCheck;
 import qboard.diag.sensors.Watch;
 import qboard.diag.serial.LinkCheck;
+import qboard.text.InputException;
+import qboard.threads.Threads;
 
 /** The tests of one board. Each opens it, and turns its lights off and lets go of it however it ends. */
 public final class Diagnosis {
@@ -33,6 +35,7 @@ public final class Diagnosis {
     private final Terminal terminal;
     private final boolean auto;
     private final Machine machine;
+    private boolean realTime;
 
     /** With {@code auto}, simulated hands follow the instructions, which takes a virtual board. */
     public Diagnosis(Subject subject, Terminal terminal, boolean auto) {
@@ -44,6 +47,13 @@ public final class Diagnosis {
         this.terminal = terminal;
         this.auto = auto;
         this.machine = machine;
+        this.realTime = terminal.attended();
+    }
+
+    /** A virtual board that someone else may move must keep to the real clock, terminal or not. */
+    public Diagnosis inRealTime() {
+        realTime = true;
+        return this;
     }
 
     public Report checklist() {
@@ -111,22 +121,20 @@ public final class Diagnosis {
 
     private Report onBench(Function<Bench, Report> test) {
         try (Bench bench = subject.equipment().isSimulated() ? virtualBench() : realBench()) {
+            bench.afterEachTick(() -> {
+                terminal.sense(bench.occupied());
+                if (Thread.interrupted()) {
+                    throw new InputException("the test was stopped");
+                }
+            });
             Thread lightsOff = new Thread(bench::close, "diag-close");
             Runtime.getRuntime().addShutdownHook(lightsOff);
             try {
                 return test.apply(bench);
             } finally {
                 terminal.leavePage();
-                forget(lightsOff);
+                Threads.forgetHook(lightsOff);
             }
-        }
-    }
-
-    private static void forget(Thread hook) {
-        try {
-            Runtime.getRuntime().removeShutdownHook(hook);
-        } catch (IllegalStateException shuttingDown) {
-            // Then the hook is running already.
         }
     }
 
@@ -140,7 +148,7 @@ public final class Diagnosis {
         AtomicLong clock = new AtomicLong();
         VirtualDevice device = (VirtualDevice) subject.device().apply(clock::get);
         return new Bench(device, subject.parts(), subject.equipment(), clock::get, () -> {
-            if (terminal.attended()) {
+            if (realTime) {
                 sleep(auto ? HASTE : 1);
             }
             clock.addAndGet(Bench.TICK_MS);

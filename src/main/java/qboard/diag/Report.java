@@ -12,7 +12,7 @@ import qboard.text.Json;
 import qboard.text.Words;
 
 /** What a test found, for people or for scripts. */
-public final class Report {
+public final class Report implements Outcome {
     private static final int VERSION = 1;
 
     private final List<Check> checks = new ArrayList<>();
@@ -47,6 +47,7 @@ public final class Report {
         return checks.get(0);
     }
 
+    @Override
     public List<Finding> faults() {
         return checks.stream().flatMap(check -> check.faults().stream()).toList();
     }
@@ -55,6 +56,7 @@ public final class Report {
         return !faults().isEmpty();
     }
 
+    @Override
     public ObjectNode json() {
         ObjectNode json = Json.object().put("version", VERSION);
         json.putArray("faults").addAll(faults().stream().map(Finding::json).toList());
@@ -69,6 +71,7 @@ public final class Report {
     }
 
     /** The checks come last, so that they are still on a small screen when the faults have scrolled by. */
+    @Override
     public List<String> lines(boolean colour) {
         List<String> lines = new ArrayList<>(notes);
         List<Finding> faults = faults();

@@ -41,7 +41,7 @@ public record Subject(
     }
 
     Parts parts() {
-        return new Parts(config().wiring(board), scan, config().pi());
+        return Parts.of(config(), board, scan);
     }
 
     Equipment equipment() {

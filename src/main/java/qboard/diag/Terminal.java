@@ -34,9 +34,11 @@ public final class Terminal {
     private volatile boolean ended;
     private boolean promptUsed;
     private List<String> page = List.of();
+    private volatile Instruction instruction = Instruction.NONE;
+    private volatile long sensed;
 
     /** One that redraws can move its cursor. */
-    record Abilities(boolean attended, boolean redraws, boolean colour) {
+    public record Abilities(boolean attended, boolean redraws, boolean colour) {
         static final Abilities NONE = new Abilities(false, false, false);
     }
 
@@ -50,6 +52,13 @@ public final class Terminal {
     public static Terminal system(PrintWriter err) {
         boolean attended = isTerminal(0) && isTerminal(2);
         return new Terminal(err, System.in, new Abilities(attended, attended && isSmart(), attended && allowsColour()));
+    }
+
+    /** One that is somewhere else, and whose lines come by {@link #type}. */
+    public static Terminal remote(PrintWriter screen, Abilities abilities) {
+        Terminal terminal = new Terminal(screen, InputStream.nullInputStream(), abilities);
+        terminal.listening = true;
+        return terminal;
     }
 
     /** Nobody is asked anything, and nothing is drawn. */
@@ -81,6 +90,10 @@ public final class Terminal {
         }
     }
 
+    public Abilities abilities() {
+        return abilities;
+    }
+
     /** Whether there is someone to ask. */
     public boolean attended() {
         return abilities.attended();
@@ -102,6 +115,28 @@ public final class Terminal {
         leavePage();
         lines.forEach(screen::println);
         screen.flush();
+    }
+
+    /** What is said and drawn, in a form for a page. */
+    public void pose(Instruction next) {
+        instruction = next;
+    }
+
+    public Instruction instruction() {
+        return instruction;
+    }
+
+    void sense(long occupied) {
+        sensed = occupied;
+    }
+
+    /** What the sensors of the board under test read. */
+    public long sensed() {
+        return sensed;
+    }
+
+    public void type(String line) {
+        typed.add(Words.lower(line.strip()));
     }
 
     public void prompt() {
@@ -156,7 +191,7 @@ public final class Terminal {
     private void listen() {
         try {
             BufferedReader lines = new BufferedReader(new java.io.InputStreamReader(keyboard, StandardCharsets.UTF_8));
-            lines.lines().forEach(line -> typed.add(Words.lower(line.strip())));
+            lines.lines().forEach(this::type);
         } catch (UncheckedIOException hungUp) {
             typed.add("q");
         } finally {

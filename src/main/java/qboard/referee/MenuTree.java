@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import qboard.chess.Kind;
 import qboard.chess.Move;
@@ -31,17 +32,17 @@ public final class MenuTree {
 
     /** The entries that are the same in every game, for the printed card. */
     public static MenuItem fixed() {
-        return main(List.of(), Seats.PEOPLE, false);
+        return main(List.of(), List.of(), Seats.PEOPLE, false);
     }
 
     static MenuItem main(Match match) {
         GameState state = match.shown().state();
         Move owed = match.owed();
         List<MenuItem> moves = owed == null ? pieces(state) : teleports(state, owed);
-        return main(moves, match.settings().get(Setting.SEATS), match.timesAtStake());
+        return main(moves, suspects(match), match.settings().get(Setting.SEATS), match.timesAtStake());
     }
 
-    private static MenuItem main(List<MenuItem> moves, Seats seats, boolean timesAtStake) {
+    private static MenuItem main(List<MenuItem> moves, List<MenuItem> suspects, Seats seats, boolean timesAtStake) {
         List<MenuItem> variants = Stream.of(Variant.values())
                 .map(variant -> confirmed(word(variant.id()), new Request.NewGame(variant, null)))
                 .toList();
@@ -49,10 +50,13 @@ public final class MenuTree {
                 confirmed(Message.of("menu.draw"), new Request.Draw()),
                 confirmed(Message.of("menu.resign"), new Request.Resign(null)));
         List<MenuItem> position = List.of(
-                opening(Message.of("menu.enter"), moves), giving(Message.of("menu.show"), new Request.ShowPosition()));
+                opening(Message.of("menu.enter"), moves),
+                giving(Message.of("menu.show"), new Request.ShowPosition()),
+                opening(Message.of("menu.ignore"), suspects));
         Stream<MenuItem> settings = Setting.in(Setting.Place.MENU).stream()
                 .map(setting -> setting == Setting.CLOCK && timesAtStake ? restartingClocks() : setting(setting));
-        Stream<MenuItem> modes = Modes.REGISTERED.stream().map(mode -> confirmed(word(mode.name()), mode.read("")));
+        Stream<MenuItem> modes =
+                Modes.REGISTERED.stream().filter(Mode::inMenu).map(mode -> confirmed(word(mode.name()), mode.read("")));
         return opening(
                 Message.of("menu.main"),
                 List.of(
@@ -65,6 +69,27 @@ public final class MenuTree {
                         inRanks(
                                 Message.of("menu.more"),
                                 Stream.concat(settings, modes).toList())));
+    }
+
+    /** The squares that read wrong, those on which a missing piece may have landed unseen, and those that are ignored. */
+    private static List<MenuItem> suspects(Match match) {
+        Settings settings = match.settings();
+        GameState state = match.shown().state();
+        long ignored = settings.oriented(settings.ignored());
+        long wrong = (match.hands().glance(0).occupied() ^ state.occupied()) & ~ignored;
+        long landings = Squares.setOf(state.legalMoves().stream()
+                .filter(move -> Squares.has(wrong, move.from()))
+                .mapToInt(Move::to));
+        return LongStream.of(wrong, landings & ~wrong & ~ignored, ignored)
+                .mapToObj(Squares::each)
+                .flatMapToInt(Arrays::stream)
+                .mapToObj(square -> giving(
+                                Squares.has(ignored, square)
+                                        ? Message.of("menu.use-again", Squares.name(square))
+                                        : Message.of("menu.ignore-square", Squares.name(square)),
+                                new Request.Change<>(Setting.IGNORE, settings.oriented(ignored ^ Squares.bit(square))))
+                        .on(square))
+                .toList();
     }
 
     /** What does not fit one rank goes on under "more". */

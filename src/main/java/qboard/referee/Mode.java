@@ -19,6 +19,20 @@ public interface Mode {
     /** Acts on a request that is made during play, and gives what is to take the board, if anything. */
     Optional<RunningMode> ask(Request.ForMode request, ModeContext context, long nowMs);
 
+    /** What play is to do instead, for a request that has a meaning there. */
+    default Optional<Request> inPlay(Request.ForMode request, Settings settings) {
+        return Optional.empty();
+    }
+
+    /** Whether it may take the board from any other mode, which then gets it back. */
+    default boolean interrupts() {
+        return false;
+    }
+
+    default boolean inMenu() {
+        return true;
+    }
+
     /** Called once, after any {@link #restore}; gives what is to have the board from the start, if anything. */
     default Optional<RunningMode> open(ModeContext context) {
         return Optional.empty();

@@ -6,9 +6,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import qboard.game.GameRecord;
 import qboard.registry.Registry;
 import qboard.text.InputException;
+import qboard.text.Message;
 
 /** Passes the board between play and the other modes. */
 public class Modes implements RunningMode {
@@ -18,6 +20,8 @@ public class Modes implements RunningMode {
     private final ModeContext context;
     private final Map<String, Mode> modes = new LinkedHashMap<>();
     private RunningMode current;
+    private @Nullable RunningMode interrupted;
+    private boolean interrupting;
 
     /** {@code prepared} take the place of the registered modes of their names. */
     public Modes(GameRecord start, Settings settings, List<Mode> prepared) {
@@ -37,10 +41,9 @@ public class Modes implements RunningMode {
     @Override
     public Optional<InputException> take(long atMs, Input input) {
         advanceTo(atMs);
-        if (current instanceof Referee
-                && input instanceof Input.Command command
+        if (input instanceof Input.Command command
                 && command.sender() == Sender.OPERATOR
-                && modes.containsKey(command.verb())) {
+                && mayAsk(modes.get(command.verb()))) {
             return command.request() instanceof Request.Unreadable unreadable
                     ? Optional.of(unreadable.refusal())
                     : ask((Request.ForMode) command.request(), atMs);
@@ -52,12 +55,26 @@ public class Modes implements RunningMode {
         return refusal;
     }
 
+    private boolean mayAsk(@Nullable Mode mode) {
+        return mode != null && (current instanceof Referee || (mode.interrupts() && !interrupting));
+    }
+
     private Optional<InputException> ask(Request.ForMode request, long nowMs) {
-        context.keep(view(), nowMs);
+        Mode mode = Objects.requireNonNull(modes.get(request.mode()));
+        boolean playing = current instanceof Referee;
         try {
-            current = Objects.requireNonNull(modes.get(request.mode()))
-                    .ask(request, context, nowMs)
-                    .orElse(current);
+            if (playing) {
+                Optional<Request> instead = mode.inPlay(request, view().settings());
+                if (instead.isPresent()) {
+                    return current.take(nowMs, new Input.Command(instead.get()));
+                }
+                context.keep(view(), nowMs);
+            }
+            mode.ask(request, context, nowMs).ifPresent(next -> {
+                interrupted = playing ? null : current;
+                interrupting = mode.interrupts();
+                current = next;
+            });
             return Optional.empty();
         } catch (InputException e) {
             return Optional.of(e);
@@ -79,8 +96,23 @@ public class Modes implements RunningMode {
         if (current instanceof Referee play) {
             play.takeModeRequest().ifPresent(request -> ask(request, nowMs));
         } else if (current.over()) {
-            current = context.referee(context.kept(), context.settings(), nowMs);
+            Message parting = current.parting();
+            current = interrupted == null
+                    ? context.referee(context.kept(), context.settings(), nowMs)
+                    : resumed(interrupted, nowMs);
+            interrupted = null;
+            interrupting = false;
+            if (!parting.equals(Message.NONE)) {
+                current.take(nowMs, new Input.Command(new Request.Unreadable(parting), Sender.OPERATOR, ""));
+            }
         }
+    }
+
+    /** It has heard nothing from the board meanwhile. */
+    private RunningMode resumed(RunningMode mode, long nowMs) {
+        Stream.of(context.link(), context.lights(), new Input.Snapshot(context.occupied()))
+                .forEach(news -> mode.take(nowMs, news));
+        return mode;
     }
 
     @Override

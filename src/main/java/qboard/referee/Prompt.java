@@ -40,6 +40,7 @@ public record Prompt(Topic topic, Message message) {
         PROMOTION,
         SPOTLIGHT,
         TURN,
-        DEMO
+        DEMO,
+        WAITING
     }
 }

@@ -2,6 +2,7 @@ package qboard.referee;
 
 import java.util.Optional;
 import qboard.text.InputException;
+import qboard.text.Message;
 
 /** A host that has the board for a while. Play's is the {@link Referee}. */
 public interface RunningMode extends Host {
@@ -16,5 +17,10 @@ public interface RunningMode extends Host {
     /** Whether the board is to go back to the players' game. */
     default boolean over() {
         return false;
+    }
+
+    /** What the players are told as they get it back. */
+    default Message parting() {
+        return Message.NONE;
     }
 }

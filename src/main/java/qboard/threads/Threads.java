@@ -22,4 +22,13 @@ public final class Threads {
     public static ThreadFactory named(String name) {
         return work -> daemon(name, work);
     }
+
+    /** Takes back a shutdown hook, unless it is running already. */
+    public static void forgetHook(Thread hook) {
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException shuttingDown) {
+            // Then it is too late, and no harm.
+        }
+    }
 }

@@ -11,7 +11,7 @@ import qboard.text.Words;
 
 /** Decides who may control the board. Anyone may watch. */
 final class Access {
-    private static final String BEARER = "bearer ";
+
     /** Nobody can rebind an address to this machine, as they can a name. */
     private static final Pattern ADDRESS = Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}|\\[[\\p{XDigit}:.]+]");
     /** No stranger can own a name under these. */
@@ -43,16 +43,20 @@ final class Access {
         if (caller.onThisMachine()) {
             return Optional.empty();
         }
-        Optional<String> offered = caller.header("Authorization")
-                .filter(value -> Words.lower(value).startsWith(BEARER))
-                .map(value -> value.substring(BEARER.length()).strip());
-        if (offered.filter(known).isPresent()) {
+
+        if (offersKnownToken(caller)) {
             return Optional.empty();
         }
         return refuse(
                 HttpStatus.UNAUTHORIZED,
-                (offered.isPresent() ? "that is not the operator's token" : "control needs the operator's token")
-                        + "; it is in the file 'token' in the board's data folder");
+                (caller.bearer().isPresent()
+                                ? "that is not the operator's token"
+                                : "control needs the operator's token")
+                        + "; pair this device at the board, or take it from the file 'token' in the board's data folder");
+    }
+
+    boolean offersKnownToken(Caller caller) {
+        return caller.bearer().filter(known).isPresent();
     }
 
     private static boolean fromAnotherOrigin(Caller caller, String host) {

@@ -1,5 +1,7 @@
 package qboard.web;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.ByteArrayInputStream;
@@ -27,6 +29,15 @@ public final class Bodies {
     public static String text(Context request, int maxBytes) {
         try (TextReader reader = new TextReader("body", new ByteArrayInputStream(bytes(request, maxBytes)))) {
             return reader.readAll(maxBytes);
+        }
+    }
+
+    /** A small object; an empty body is an empty one. */
+    public static JsonNode json(Context request) {
+        try {
+            return new ObjectMapper().readTree(bytes(request, ControlRoutes.MAX_BODY_BYTES));
+        } catch (IOException e) {
+            throw new InputException("the body is not JSON", "docs/http.md says what this route takes", e);
         }
     }
 }

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.server.ConnectionMetaData;
 import org.jspecify.annotations.Nullable;
+import qboard.text.Words;
 
 /**
  * Who sent a request.
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param headers gives a header's value by name
  */
 record Caller(InetAddress address, InetAddress reached, Function<String, @Nullable String> headers) {
+    private static final String BEARER = "bearer ";
     private static final List<String> PROXY_HEADERS = List.of("Forwarded", "X-Forwarded-For", "X-Real-IP", "Via");
 
     static Caller of(Context request) {
@@ -30,6 +32,12 @@ record Caller(InetAddress address, InetAddress reached, Function<String, @Nullab
 
     Optional<String> header(String name) {
         return Optional.ofNullable(headers.apply(name));
+    }
+
+    Optional<String> bearer() {
+        return header("Authorization")
+                .filter(value -> Words.lower(value).startsWith(BEARER))
+                .map(value -> value.substring(BEARER.length()).strip());
     }
 
     /** A proxy on this machine speaks for someone who is not. */

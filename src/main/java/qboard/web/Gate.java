@@ -13,7 +13,10 @@ import qboard.text.Json;
 import qboard.text.Words;
 
 /** What every request passes: the rate limit, the access rule, the headers that guard a page, and errors as JSON. */
-final class Gate {
+public final class Gate {
+    /** The one route that changes something and needs no token, since it is how one is had. */
+    public static final String PAIRING = "/api/pair";
+
     private static final Map<String, String> HEADERS = Map.of(
             "Content-Security-Policy",
             "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -53,14 +56,23 @@ final class Gate {
         Caller caller = Caller.of(request);
         limit(caller);
         if (!request.method().equals(HandlerType.GET) && !request.method().equals(HandlerType.HEAD)) {
-            access.refusal(caller).ifPresent(refusal -> {
-                throw refusal;
-            });
+            access.refusal(caller)
+                    .filter(refusal -> refusal.status() != HttpStatus.UNAUTHORIZED
+                            || !request.path().equals(PAIRING))
+                    .ifPresent(refusal -> {
+                        throw refusal;
+                    });
         }
     }
 
+    /** The token that a request offers; empty if none. */
+    public static String bearer(Context request) {
+        return Caller.of(request).bearer().orElse("");
+    }
+
     private void limit(Caller caller) {
-        if (!caller.onThisMachine() && !rate.allows(caller.address())) {
+        // The operator may share an address with a crowd.
+        if (!caller.onThisMachine() && access.refusal(caller).isPresent() && !rate.allows(caller.address())) {
             throw new Refusal(
                     HttpStatus.TOO_MANY_REQUESTS,
                     "more than " + RateLimit.PER_SECOND + " requests a second; slow down, or listen to /api/live");
@@ -69,7 +81,9 @@ final class Gate {
 
     private void tellAccess(Context request) {
         Optional<Refusal> refusal = access.refusal(Caller.of(request));
-        ObjectNode json = Json.object().put("control", refusal.isEmpty());
+        ObjectNode json = Json.object()
+                .put("control", refusal.isEmpty())
+                .put("token", access.offersKnownToken(Caller.of(request)));
         refusal.ifPresent(why -> json.put("why", why.getMessage()));
         Replies.json(request, json);
     }

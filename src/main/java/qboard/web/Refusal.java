@@ -4,13 +4,13 @@ import io.javalin.http.HttpStatus;
 import org.jspecify.annotations.Nullable;
 
 /** A request that is turned down. The message names the cause and the remedy. */
-final class Refusal extends RuntimeException {
+public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final HttpStatus status;
     private final @Nullable String code;
 
-    Refusal(HttpStatus status, String message) {
+    public Refusal(HttpStatus status, String message) {
         this(status, message, null);
     }
 

@@ -36,7 +36,7 @@ public final class Replies {
     }
 
     /** A table that has stopped never answers. */
-    static <T> CompletableFuture<T> inTime(CompletableFuture<T> fromTable) {
+    public static <T> CompletableFuture<T> inTime(CompletableFuture<T> fromTable) {
         return fromTable.orTimeout(TABLE_PATIENCE_S, TimeUnit.SECONDS);
     }
 

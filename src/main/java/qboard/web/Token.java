@@ -18,7 +18,7 @@ import qboard.text.InputException;
 import qboard.text.TextReader;
 
 /** The operator's secret, which lets a device on the network control the board. */
-final class Token {
+public final class Token {
     private static final Logger LOG = LoggerFactory.getLogger(Token.class);
     private static final int RANDOM_BYTES = 16;
     private static final int MAX_LENGTH = 200;
@@ -54,10 +54,15 @@ final class Token {
         return Optional.empty();
     }
 
-    private static Token create(Path file) {
+    /** A new secret, in the form that a bug report strikes out. */
+    public static String fresh() {
         byte[] random = new byte[RANDOM_BYTES];
         new SecureRandom().nextBytes(random);
-        String secret = HexFormat.of().formatHex(random);
+        return HexFormat.of().formatHex(random);
+    }
+
+    private static Token create(Path file) {
+        String secret = fresh();
         try {
             Files.deleteIfExists(file);
             Files.createFile(file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));

@@ -7,6 +7,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -113,13 +116,17 @@ class DiagCommandTest {
     }
 
     @Test
-    void saysWhichServiceHasTheBoard() throws IOException {
+    void aServiceThatDoesNotAnswerIsNamedAndItsBoardDoesNotPass() throws IOException {
         String board = "serial:" + Files.createFile(folder.resolve("port"));
-        try (DataFolder data = DataFolder.claim(folder)) {
-            data.announce("http://127.0.0.1:8080/", board);
+        try (DataFolder data = DataFolder.claim(folder);
+                Socket deaf = new Socket()) {
+            deaf.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            String address = "127.0.0.1:" + deaf.getLocalPort();
+            data.announce("http://" + address + "/", board);
+            assertThat(diag("--json")).isOne();
             assertThat(diag("--json --board " + board)).isOne();
             assertThat(json().at("/faults/0/cause").asText())
-                    .contains("process " + ProcessHandle.current().pid(), "127.0.0.1:8080");
+                    .contains("process " + ProcessHandle.current().pid(), address);
             assertThat(diag("--json --board virtual")).isZero();
         }
     }

@@ -58,8 +58,10 @@ class MessageTest {
         String source = source();
 
         assertThat(Files.readAllLines(Path.of("src/main/resources/qboard/text/en.properties")))
-                .filteredOn(line -> line.contains(" = ")
-                        && !line.matches("(side|colour|kinds?|variant|role|signal|cause|setting|word|motion)\\..*"))
+                .filteredOn(
+                        line -> line.contains(" = ")
+                                && !line.matches(
+                                        "(side|colour|kinds?|variant|role|signal|cause|setting|word|motion|page\\.(driver|part))\\..*"))
                 .map(line -> line.split("(\\.remedy)? = ", 2)[0])
                 .isSubsetOf(Pattern.compile("[a-z][a-z0-9.-]+")
                         .matcher(source)

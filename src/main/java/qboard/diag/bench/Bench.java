@@ -30,12 +30,13 @@ public final class Bench implements AutoCloseable {
     private static final int RECONNECT_PATIENCE_MS = 15_000;
 
     private final Device device;
-    private final Parts parts;
+    private Parts parts;
     private final Equipment equipment;
     private final Ticker ticker;
     private final Runnable pause;
     private final Queue<BoardEvent> events = new java.util.concurrent.ConcurrentLinkedQueue<>();
     private Consumer<BoardEvent> observer = event -> {};
+    private Runnable afterTick = () -> {};
     private BoardEvent.@Nullable Link link;
     private Optional<BoardEvent.Lights> deadLights = Optional.empty();
     private BoardEvent.Fitted fitted = new BoardEvent.Fitted(0, Lamps.FULL, true, true);
@@ -94,12 +95,18 @@ public final class Bench implements AutoCloseable {
         observer = listener;
     }
 
+    /** The job may throw, to end the test. */
+    public void afterEachTick(Runnable job) {
+        afterTick = job;
+    }
+
     public void tick() {
         pause.run();
         for (BoardEvent event = events.poll(); event != null; event = events.poll()) {
             apply(event);
             observer.accept(event);
         }
+        afterTick.run();
     }
 
     private void apply(BoardEvent event) {
@@ -119,6 +126,7 @@ public final class Bench implements AutoCloseable {
             deadLights = lights.working() ? Optional.empty() : Optional.of(lights);
         } else if (event instanceof BoardEvent.Fitted told) {
             fitted = told;
+            parts = parts.on(told);
         }
         reading = reading.and(closed);
     }

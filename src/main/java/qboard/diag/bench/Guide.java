@@ -7,8 +7,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import qboard.board.Frame;
 import qboard.chess.Squares;
+import qboard.diag.Instruction;
 import qboard.diag.Terminal;
 import qboard.diag.report.Ink;
 import qboard.diag.report.Layout;
@@ -25,6 +27,8 @@ public final class Guide {
     private static final int SETTLE_MS = 200;
     private static final int READ_MS = 300;
     private static final int REDRAW_MS = 40;
+
+    private static final Pattern BAR = Pattern.compile(" +\\[[#-]+] ");
 
     private final Bench bench;
     private final Person person;
@@ -76,6 +80,14 @@ public final class Guide {
             return Optional.empty();
         }
         person.hear(step.request());
+        // Only the steps of a survey take words, and each of those takes "b".
+        terminal.pose(new Instruction(
+                BAR.matcher(step.title()).replaceFirst(","),
+                step.text(),
+                step.wanted(),
+                step.mapped(),
+                List.of(),
+                step.words().test("b")));
         if (terminal.attended() && !terminal.redraws()) {
             terminal.print(page(step, ""));
         }
@@ -110,7 +122,8 @@ public final class Guide {
     /** Asks until the answer is one of the choices, or the start of one. Empty if it is skipped. */
     public Optional<String> choose(String question, List<String> choices, Function<Frame, String> onSeeing) {
         while (true) {
-            Optional<String> line = ask(question + " (" + String.join("/", choices) + ")", onSeeing);
+            Optional<String> line = await(
+                    new Instruction("", question, 0, true, choices, false), new Request.Answer(onSeeing), () -> false);
             Optional<String> choice = line.filter(typed -> !typed.isEmpty())
                     .flatMap(typed -> choices.stream()
                             .filter(word -> word.startsWith(typed))
@@ -127,17 +140,24 @@ public final class Guide {
     }
 
     public Optional<String> ask(String question, Function<Frame, String> onSeeing) {
-        return await(question, new Request.Answer(onSeeing), () -> false);
+        return await(
+                new Instruction("", question, 0, true, List.of(), true), new Request.Answer(onSeeing), () -> false);
     }
 
     /** Waits for a line, or gives an empty one as soon as the request is met. Empty if it is skipped. */
     public Optional<String> await(String text, Request request, BooleanSupplier met) {
+        return await(new Instruction("", text, 0, true, List.of(), false), request, met);
+    }
+
+    private Optional<String> await(Instruction asked, Request request, BooleanSupplier met) {
         if (quit) {
             return Optional.empty();
         }
         person.hear(request);
+        terminal.pose(asked);
         if (terminal.attended()) {
-            terminal.say(text);
+            terminal.say(
+                    asked.text() + (asked.choices().isEmpty() ? "" : " (" + String.join("/", asked.choices()) + ")"));
             terminal.prompt();
         }
         Optional<String> line = Optional.empty();

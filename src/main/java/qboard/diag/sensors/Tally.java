@@ -8,6 +8,9 @@ public final class Tally {
     /** No hand lifts a piece and puts it back this quickly. */
     static final int DROPOUT_MS = 100;
 
+    static final String BOUNCE = "bounce";
+    static final String DROPOUT = "dropout";
+
     private static final long LONG_AGO = Long.MIN_VALUE / 2;
 
     private final int bounceMs;
@@ -30,10 +33,10 @@ public final class Tally {
         seen |= Squares.bit(square);
         if (sinceMs < bounceMs) {
             bounces[square]++;
-            return "bounce";
+            return BOUNCE;
         } else if (occupied && sinceMs < DROPOUT_MS) {
             dropouts[square]++;
-            return "dropout";
+            return DROPOUT;
         }
         return "";
     }

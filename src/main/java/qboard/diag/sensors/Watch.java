@@ -16,6 +16,7 @@ import qboard.board.Frame;
 import qboard.board.virtual.Fault;
 import qboard.board.virtual.VirtualDevice;
 import qboard.chess.Squares;
+import qboard.diag.Instruction;
 import qboard.diag.Report;
 import qboard.diag.Terminal;
 import qboard.diag.bench.Bench;
@@ -66,6 +67,13 @@ public final class Watch {
             if (!lights.equals(mirrored)) {
                 mirrored = lights;
                 mirror(lights.get(0), lights.get(1));
+                terminal.pose(new Instruction(
+                        "Watching",
+                        "Move pieces and tap the board. A square that keeps dropping out is marked. Press Enter to stop.",
+                        lights.get(1),
+                        true,
+                        List.of(),
+                        false));
             }
             if (terminal.redraws() && bench.nowMs() >= drawAtMs) {
                 drawAtMs = bench.nowMs() + REDRAW_MS;
@@ -159,7 +167,7 @@ public final class Watch {
         return grid;
     }
 
-    private static String brief(int count) {
+    static String brief(int count) {
         return count > 99 ? "++" : Integer.toString(count);
     }
 

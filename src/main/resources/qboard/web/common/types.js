@@ -14,6 +14,8 @@
  * @typedef {object} State
  * @property {number} revision
  * @property {number} serial
+ * @property {string} boardName
+ * @property {'diag' | 'pair' | 'shutdown' | null} waiting
  * @property {'virtual' | 'real'} board
  * @property {string} variant
  * @property {string} title

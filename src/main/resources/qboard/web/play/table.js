@@ -161,6 +161,6 @@ export class Table {
  * The page shows the game's squares, and the sensors of a board that is turned round have the opposite names.
  * @param {string} events
  */
-function turned(events) {
+export function turned(events) {
   return events.replace(/([a-h])([1-8])/g, (_, file, rank) => 'hgfedcba'['abcdefgh'.indexOf(file)] + (9 - Number(rank)));
 }

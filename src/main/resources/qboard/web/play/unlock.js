@@ -1,5 +1,5 @@
 /** @import { Table } from './table.js' */
-import { setToken, takeTokenFromLink } from '../common/api.js';
+import { offerToken, takeTokenFromLink } from '../common/api.js';
 import { byId, typed } from '../common/dom.js';
 import { closeDialogs, sentence } from './dialogs.js';
 
@@ -10,8 +10,9 @@ import { closeDialogs, sentence } from './dialogs.js';
 export function wireUnlock(table) {
   const field = typed('unlock-token', HTMLInputElement);
 
-  async function check() {
-    const { control, why } = await table.checkAccess().catch((error) => ({ control: false, why: error }));
+  /** @param {Promise<{control: boolean, why?: string}>} asked */
+  async function check(asked = table.checkAccess()) {
+    const { control, why } = await asked.catch((error) => ({ control: false, why: error }));
     if (control) {
       closeDialogs();
     } else {
@@ -19,12 +20,11 @@ export function wireUnlock(table) {
     }
   }
 
-  byId('unlock').addEventListener('opening', check);
+  byId('unlock').addEventListener('opening', () => check());
   byId('unlock-form').addEventListener('submit', (event) => {
     event.preventDefault();
-    setToken(field.value);
+    check(offerToken(field.value).then((access) => (access.control ? table.checkAccess() : access)));
     field.value = '';
-    check();
   });
   addEventListener('hashchange', () => {
     takeTokenFromLink();
