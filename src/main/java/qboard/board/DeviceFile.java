@@ -5,10 +5,12 @@ import com.sun.jna.Native;
 import com.sun.jna.NativeLong;
 import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import qboard.text.InputException;
 
-/** An open device of Linux. It goes through the C library, since Java has no ioctl and hides the errno. */
+/** An open device of Linux. It goes through the C library, since Java has no ioctl or poll, and hides the errno. */
 public final class DeviceFile implements AutoCloseable {
     private static final int EPERM = 1;
     private static final int ENOENT = 2;
@@ -16,6 +18,9 @@ public final class DeviceFile implements AutoCloseable {
     private static final int EACCES = 13;
     private static final int ENODEV = 19;
     private static final int O_RDWR = 2;
+    private static final int O_NOCTTY = 0x100;
+    private static final int LOCK_EX_NB = 2 | 4;
+    private static final short POLLIN = 1;
     private static final int O_CLOEXEC = 0x80000;
 
     private final int descriptor;
@@ -36,7 +41,7 @@ public final class DeviceFile implements AutoCloseable {
 
     static DeviceFile open(Path device, boolean write, String group, String remedyIfAbsent) {
         try {
-            return new DeviceFile(Libc.open(device.toString(), O_CLOEXEC | (write ? O_RDWR : 0)));
+            return new DeviceFile(Libc.open(device.toString(), O_CLOEXEC | O_NOCTTY | (write ? O_RDWR : 0)));
         } catch (LastErrorException e) {
             throw switch (e.getErrorCode()) {
                 case ENOENT -> new InputException(device + " does not exist", remedyIfAbsent, e);
@@ -68,6 +73,31 @@ public final class DeviceFile implements AutoCloseable {
         Libc.ioctl(descriptor, new NativeLong(Integer.toUnsignedLong(request), true), argument);
     }
 
+    /** Claims it until it is closed. False if another program has done so. */
+    public boolean lock() {
+        return Libc.flock(descriptor, LOCK_EX_NB) == 0;
+    }
+
+    /** Gives the count as soon as anything has come, 0 after the timeout, and -1 if the device has gone. */
+    public int read(byte[] buffer, int timeoutMs) {
+        byte[] pollfd = ByteBuffer.allocate(8)
+                .order(ByteOrder.nativeOrder())
+                .putInt(descriptor)
+                .putShort(POLLIN)
+                .array();
+        // A signal ends the wait early, which does no harm.
+        if (Libc.poll(pollfd, new NativeLong(1), timeoutMs) <= 0) {
+            return 0;
+        }
+        int count = Libc.read(descriptor, buffer, new NativeLong(buffer.length)).intValue();
+        return count > 0 ? count : -1;
+    }
+
+    /** A failure is left for the next read to notice. */
+    public void write(byte[] bytes) {
+        Libc.write(descriptor, bytes, new NativeLong(bytes.length));
+    }
+
     @Override
     public void close() {
         Libc.close(descriptor);
@@ -81,6 +111,14 @@ public final class DeviceFile implements AutoCloseable {
         static native int open(String path, int flags) throws LastErrorException;
 
         static native int ioctl(int descriptor, NativeLong request, Pointer argument) throws LastErrorException;
+
+        static native int flock(int descriptor, int operation);
+
+        static native int poll(byte[] descriptors, NativeLong count, int timeoutMs);
+
+        static native NativeLong read(int descriptor, byte[] buffer, NativeLong size);
+
+        static native NativeLong write(int descriptor, byte[] bytes, NativeLong size);
 
         static native int close(int descriptor);
 

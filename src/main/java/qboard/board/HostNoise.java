@@ -9,11 +9,15 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import qboard.text.InputException;
 import qboard.threads.Threads;
 
@@ -27,6 +31,8 @@ public final class HostNoise implements NoiseSource {
     private static final String ANOTHER_SOURCE =
             "name a hardware generator in [coin] host, or choose another [coin] source";
 
+    private static final Map<Path, Optional<NoiseSource>> TRIED = new ConcurrentHashMap<>();
+
     private final Path device;
     private final Duration patience;
     private @Nullable FutureTask<byte[]> lastRead;
@@ -38,6 +44,28 @@ public final class HostNoise implements NoiseSource {
     HostNoise(Path device, Duration patience) {
         this.device = device;
         this.patience = patience;
+    }
+
+    /**
+     * For a board with no source of its own. Empty, with the reason in the log, if the generator gave no bits when it was
+     * first asked for. The answer stands, so that a board which is opened again cannot change the coin.
+     */
+    public static Optional<NoiseSource> ifUsable(Path device) {
+        return TRIED.computeIfAbsent(device, HostNoise::tried);
+    }
+
+    private static Optional<NoiseSource> tried(Path device) {
+        HostNoise noise = new HostNoise(device);
+        try {
+            noise.draw(1);
+            return Optional.of(noise);
+        } catch (IOException e) {
+            LoggerFactory.getLogger(HostNoise.class)
+                    .info(
+                            "The coin is the operating system's generator. {}",
+                            DeviceException.of(e).problem());
+            return Optional.empty();
+        }
     }
 
     @Override

@@ -20,8 +20,10 @@ import picocli.CommandLine.TypeConversionException;
 import qboard.app.Hardware;
 import qboard.board.Device;
 import qboard.board.HostNoise;
+import qboard.board.KeptFile;
 import qboard.board.NoiseSource;
 import qboard.board.Ticker;
+import qboard.board.bought.BoughtDevice;
 import qboard.board.virtual.Fault;
 import qboard.board.virtual.Scan;
 import qboard.board.virtual.VirtualDevice;
@@ -34,6 +36,7 @@ import qboard.config.ConfigFile;
 import qboard.driver.Driver;
 import qboard.driver.Equipment;
 import qboard.driver.Setup;
+import qboard.store.SmallFile;
 import qboard.text.InputException;
 
 /** The options of every command that uses a board, and what they choose. */
@@ -149,8 +152,9 @@ final class BoardOptions {
     /** The same, but a virtual board has no thread, for a clock that the caller moves. */
     Device unpolled(Config config, Ticker ticker, long pieces) {
         BoardChoice board = board(config);
+        Setup setup = config.setup(board).with(new Setup.Simulation(scan(config), faults, pieces));
         return board.driver()
-                .open(config.setup(board).with(new Setup.Simulation(scan(config), faults, pieces)), ticker);
+                .open(setup, ticker, new BoardFile(dataFolder().resolve("board-" + board.name() + ".txt")));
     }
 
     Hardware hardware(Config config, Ticker ticker, long pieces) {
@@ -162,13 +166,13 @@ final class BoardOptions {
         return noise(config, device).<Coin>map(NoiseCoin::new).orElseGet(SystemCoin::new);
     }
 
-    /** The coin's raw bits; empty when it is the system's generator. A real board never falls back on that. */
+    /** The coin's raw bits; empty when it is the system's generator, which a board with a source never falls back on. */
     static Optional<NoiseSource> noise(Config config, Device device) {
         return switch (config.coin().source()) {
             case SYSTEM -> Optional.empty();
             case HOST -> Optional.of(new HostNoise(config.coin().host()));
             case BOARD -> {
-                if (device.noise().isEmpty() && !(device instanceof VirtualDevice)) {
+                if (device.noise().isEmpty() && !(device instanceof VirtualDevice || device instanceof BoughtDevice)) {
                     throw new InputException("this board has no noise source", "set [coin] source to host or system");
                 }
                 yield device.noise();
@@ -176,12 +180,30 @@ final class BoardOptions {
         };
     }
 
+    /** It has no thread until something is written. */
+    private record BoardFile(Path path, SmallFile file) implements KeptFile {
+        BoardFile(Path path) {
+            this(path, new SmallFile(path));
+        }
+
+        /** A diagnosis makes no data folder. */
+        @Override
+        public void replace(String text) {
+            if (Files.isWritable(path.resolveSibling(""))) {
+                file.replace(text);
+            }
+        }
+
+        @Override
+        public void close() {
+            file.close();
+        }
+    }
+
     static final class BoardNames implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Driver.all().stream()
-                    .map(driver -> driver.name() + (driver.examplePort().isPresent() ? "[:PORT]" : ""))
-                    .iterator();
+            return Driver.all().stream().map(Driver::usage).iterator();
         }
     }
 

@@ -1,9 +1,12 @@
 package qboard.diag;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import qboard.board.virtual.Fault;
@@ -23,7 +26,9 @@ import qboard.diag.sensors.Repairs;
 import qboard.diag.sensors.SensorCheck;
 import qboard.diag.serial.LinkCheck;
 import qboard.diag.serial.PortCheck;
+import qboard.driver.Driver;
 import qboard.driver.Equipment.Attachment;
+import qboard.text.Words;
 
 /** Everything in turn, from the configuration to the coin. A fault stops only the items that depend on it. */
 final class Checklist {
@@ -54,10 +59,8 @@ final class Checklist {
                     .add(Check.notTested("buses", "only a board wired to a Pi uses them"))
                     .add(PowerCheck.run(machine));
         }
-        report.add(
-                subject.isOn(Attachment.SERIAL_PORT)
-                        ? ports.present()
-                        : Check.notTested("ports", "only a board behind a Nano uses one"));
+        report.add(ports(ports));
+        listPluggedIn(report);
         boolean explained = report.faults().stream()
                 .anyMatch(fault -> List.of("permission", "missing-device").contains(fault.kind()));
         Check link = link(explained);
@@ -67,6 +70,39 @@ final class Checklist {
                 .add(dark ? Check.notTested("lights", "repair the faults above first") : linked("lights", this::lights))
                 .add(linked("button", this::button))
                 .add(coin());
+    }
+
+    private Check ports(PortCheck ports) {
+        if (subject.equipment().bought()) {
+            // The link's fault then says what was looked for.
+            return ports.ports().isEmpty() ? Check.notTested("ports", "none was found") : ports.present();
+        }
+        return subject.isOn(Attachment.SERIAL_PORT)
+                ? ports.present()
+                : Check.notTested("ports", "only a board on USB uses one");
+    }
+
+    /** Some USB ids are those of a common bridge, so one port may fit several drivers. */
+    private void listPluggedIn(Report report) {
+        ArrayNode found = report.figures().putArray("pluggedIn");
+        Map<String, List<String>> flags = new TreeMap<>();
+        for (Driver driver : Driver.all()) {
+            for (String port : found(driver)) {
+                found.addObject().put("board", driver.name()).put("port", port);
+                flags.computeIfAbsent(port, first -> new ArrayList<>()).add("--board " + driver.name());
+            }
+        }
+        flags.forEach((port, fitting) ->
+                report.note(List.of("Plugged in: " + port + ", which may be for " + Words.list(fitting, "or"))));
+    }
+
+    private List<String> found(Driver driver) {
+        try {
+            return driver.found(subject.config().setup(subject.board()));
+        } catch (LinkageError noSerialLibrary) {
+            // That is no fault of a board which needs none.
+            return List.of();
+        }
     }
 
     private Check linked(String name, Supplier<Check> test) {
@@ -90,7 +126,7 @@ final class Checklist {
 
     private Check sensors() {
         Reading reading = bench.read(GLANCE_MS);
-        if (offered("the reeds, magnets and diodes? It takes about five minutes.")) {
+        if (offered((isOurs() ? "the reeds, magnets and diodes" : "the sensors") + "? It takes about five minutes.")) {
             return Check.summary(
                     "sensors",
                     "every square, piece and pattern reads right",
@@ -99,7 +135,7 @@ final class Checklist {
         long occupied = bench.occupied();
         long restless = bench.parts()
                 .squares(reading.flickering() & bench.read(GLANCE_MS).flickering());
-        Repairs repairs = new Repairs(bench.parts());
+        Repairs repairs = new Repairs(bench.parts().on(bench.fitted()));
         List<Finding> faults = new ArrayList<>();
         Arrays.stream(Squares.each(restless))
                 .forEach(square -> faults.add(repairs.of(new Fault(Fault.Kind.CHATTER, square))));
@@ -140,7 +176,9 @@ final class Checklist {
     }
 
     private Check button() {
-        if (!bench.equipment().button()) {
+        // A bought board tells of its button only when that is pressed.
+        if (!bench.equipment().button()
+                || !(bench.fitted().button() || bench.equipment().bought())) {
             return Check.notTested("button", "this board has none");
         }
         int presses = bench.presses();
@@ -161,12 +199,23 @@ final class Checklist {
         return worked.getAsBoolean() ? Check.pass("button", "it closes and opens") : stuckButton(bench.buttonDown());
     }
 
+    private boolean isOurs() {
+        return bench.fitted().ours();
+    }
+
     private Check stuckButton(boolean closed) {
+        Fault fault = new Fault(Fault.Kind.STUCK_BUTTON, closed ? 1 : 0);
+        String cause = closed ? "The button reads as held down." : "A press of the button is not seen.";
+        if (bench.equipment().bought()) {
+            return Check.notTested("button", "the board reported no press; use the button on the page");
+        } else if (!isOurs()) {
+            return Check.fail("button", Finding.of(fault, cause, "Check the button and its wires."));
+        }
         return Check.fail(
                 "button",
                 Finding.of(
-                                new Fault(Fault.Kind.STUCK_BUTTON, closed ? 1 : 0),
-                                closed ? "The button reads as held down." : "A press of the button is not seen.",
+                                fault,
+                                cause,
                                 closed
                                         ? "Use its normally open contacts, and clear any short in its wires."
                                         : "Reseat P4 in J4, and resolder both wires.")

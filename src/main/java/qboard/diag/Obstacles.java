@@ -62,7 +62,7 @@ record Obstacles(Subject subject, Machine machine) {
                 what,
                 "It is held by " + who + " (process " + pid + more + ").",
                 installed
-                        ? "Run 'sudo systemctl stop qboard', test, and then run 'sudo systemctl start qboard'."
+                        ? "Add --data /var/lib/qboard, and the test goes through the service."
                         : "Stop it with Ctrl-C in its terminal, or with 'kill " + pid + "'.");
     }
 }

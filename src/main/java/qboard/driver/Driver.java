@@ -3,6 +3,7 @@ package qboard.driver;
 import java.util.List;
 import java.util.Optional;
 import qboard.board.Device;
+import qboard.board.KeptFile;
 import qboard.board.Ticker;
 import qboard.board.Wiring;
 import qboard.registry.Registry;
@@ -28,6 +29,11 @@ public interface Driver {
         return Optional.empty();
     }
 
+    /** As the help shows it. */
+    default String usage() {
+        return name() + (examplePort().isPresent() ? "[:PORT]" : "");
+    }
+
     /** Touches no hardware. */
     Equipment equipment(Setup setup);
 
@@ -48,4 +54,9 @@ public interface Driver {
 
     /** The board, not yet started. */
     Device open(Setup setup, Ticker ticker);
+
+    /** The same, for a board that has something to remember over a restart. */
+    default Device open(Setup setup, Ticker ticker, KeptFile memory) {
+        return open(setup, ticker);
+    }
 }

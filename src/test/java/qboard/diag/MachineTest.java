@@ -68,7 +68,7 @@ class MachineTest {
                 .get(0);
 
         assertThat(busy.cause()).contains("qboard service", "9999999");
-        assertThat(busy.remedy()).contains("sudo systemctl stop qboard");
+        assertThat(busy.remedy()).contains("--data /var/lib/qboard");
         org.mockito.Mockito.verify(device, org.mockito.Mockito.never()).start(org.mockito.ArgumentMatchers.any());
     }
 }

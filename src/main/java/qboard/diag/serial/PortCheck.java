@@ -10,6 +10,7 @@ import qboard.text.Words;
 
 /** Whether the ports that a board will be looked for on are there, and open to this user. None is opened. */
 public record PortCheck(Machine machine, List<String> ports) {
+    /** With no port at all, the advice is for the serial protocol. */
     public Check present() {
         if (ports.isEmpty()) {
             return Check.fail(
@@ -17,7 +18,7 @@ public record PortCheck(Machine machine, List<String> ports) {
                     Finding.of(
                             "missing-device",
                             "USB",
-                            "No USB serial port looks like a Nano's.",
+                            "No USB serial port looks like the board's.",
                             "Plug the board in, with a cable that carries data, or name its port with --board serial:PORT. If a port comes and goes, remove the package brltty."));
         }
         return Check.of(

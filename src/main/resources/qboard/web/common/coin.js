@@ -8,6 +8,7 @@ const NEWS_MS = 1_500;
 /** @type {Record<string, string>} */
 const SOURCES = {
   multiplier: say('page.source-multiplier'),
+  chip: say('page.source-chip'),
   hwrng: say('page.source-hwrng'),
   system: say('page.source-system'),
   'real coin': say('page.source-real'),
