@@ -53,7 +53,7 @@ class ArchitectureTest {
             coin: board
             lights: board game hands referee variant
             opponent: game variant
-            demo: game hands referee variant
+            demo: board game hands referee variant
             table: board coin game hands lights referee variant
             trace: board game hands referee table variant
             store: game referee table variant

@@ -87,7 +87,7 @@ final class Attract implements Screen {
             chosen = ply;
             Move capture = declared();
             caption = capture == null ? caption : Narrator.attempt(game.state(), capture);
-            enter(Step.POINTING, nowMs + (capture == null ? POINTING_MS : EVENT_MS));
+            enter(Step.POINTING, nowMs + context.lagMs() + (capture == null ? POINTING_MS : EVENT_MS));
         }
     }
 

@@ -83,7 +83,7 @@ final class Coach {
     private Advice missing() {
         View.Flip flip = view.flip();
         int square = Squares.first(hands.missing());
-        Message put = Message.of("coach.put", Phrases.group(state, Squares.bit(square)));
+        Message put = Message.of("coach.put", Phrases.group(context, state, Squares.bit(square)));
         boolean won = flip != null
                 && view.record().tossBehind(view.shown()).equals(Optional.of(flip.toss()))
                 && flip.toss().heads()
@@ -117,9 +117,11 @@ final class Coach {
             return new Advice(Message.of("coach.teleport", kind), stays);
         }
         return new Advice(
-                context.usualColours()
-                        ? Message.of("coach.teleport-green", kind)
-                        : Message.of("coach.teleport-pulsing", kind),
+                context.fewLights()
+                        ? Message.of("coach.teleport", kind)
+                        : context.usualColours()
+                                ? Message.of("coach.teleport-green", kind)
+                                : Message.of("coach.teleport-pulsing", kind),
                 Message.sentences(Message.of("coach.landing-mates"), stays),
                 mating);
     }
@@ -177,7 +179,7 @@ final class Coach {
                     ? new Advice(Message.of("coach.lift-too", Phrases.piece(state, to)), Message.NONE, Squares.bit(to))
                     : new Advice(
                             Message.of("coach.put-on", Squares.name(to)),
-                            Message.of("coach.any-other"),
+                            context.fewLights() ? Message.NONE : Message.of("coach.any-other"),
                             Squares.bit(to));
         }
         boolean captures = hands.gesture() instanceof Gesture.Unclear;
@@ -186,7 +188,11 @@ final class Coach {
 
     private Advice turn() {
         Kind spotlight = view.spotlight();
-        Message story = spotlight == null ? steps.story(view.shown()) : Message.of("coach.spotlight", spotlight.noun());
+        Message story = spotlight == null
+                ? steps.story(view.shown())
+                : context.fewLights()
+                        ? Message.of("prompt.spotlight-lit", spotlight.plural())
+                        : Message.of("coach.spotlight", spotlight.noun());
         Optional<Script.Step> step = steps.suggestion(view.shown());
         if (step.isPresent()) {
             return new Advice(

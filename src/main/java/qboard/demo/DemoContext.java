@@ -20,6 +20,9 @@ import qboard.text.Words;
 
 /** What the screens of a demo share: the volunteer's settings, the scenes and the day's count. */
 final class DemoContext {
+    /** They may have to show two squares one after the other. */
+    private static final int FEW_LIGHTS_LAG_MS = 1_000;
+
     private final Programme programme;
     private final List<Script> scripts;
     private final Touches touches;
@@ -86,7 +89,17 @@ final class DemoContext {
 
     /** Otherwise a light must be named by how it moves. */
     boolean usualColours() {
-        return settings().get(Setting.PALETTE) == Setting.Palette.STANDARD;
+        return !fewLights() && settings().get(Setting.PALETTE) == Setting.Palette.STANDARD;
+    }
+
+    /** Then only what is asked for is lit, and it has no colour or pulse to name. */
+    boolean fewLights() {
+        return settings().lamps().few();
+    }
+
+    /** How much longer a picture must stand to be seen on this board. */
+    int lagMs() {
+        return settings().lamps().frameMs() + (fewLights() ? FEW_LIGHTS_LAG_MS : 0);
     }
 
     /** Scenes name the board's own squares, and a visitor's first move from the far side is a mistake. */
@@ -108,6 +121,7 @@ final class DemoContext {
 
     /** For this demo only. */
     void set(Request.Change<?> change) {
+        change.check(shared.settings());
         boolean ofTheGame = change.setting() == Setting.CLOCK || change.setting() == Setting.SEATS;
         if (ofTheGame && !change.value().equals(shared.settings().get(change.setting()))) {
             throw InputException.of("demo.own-opponent");

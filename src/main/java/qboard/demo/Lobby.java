@@ -87,7 +87,7 @@ final class Lobby implements Screen {
                 new Show.Sign(
                         Show.Phase.CHOOSE,
                         Message.of("lobby.title"),
-                        Message.of("lobby.put"),
+                        context.fewLights() ? Message.of("lobby.put-on-lit") : Message.of("lobby.put"),
                         Message.of("lobby.or-press", context.nextScene().title()),
                         lights,
                         offers));

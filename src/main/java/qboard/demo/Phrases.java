@@ -35,7 +35,7 @@ final class Phrases {
     }
 
     /** "the white rook on d3", or "black pawns on a3 and a5", for pieces that are all alike. */
-    static Message group(GameState state, long squares) {
+    static Message group(DemoContext context, GameState state, long squares) {
         int first = Squares.first(squares);
         Message colour = side(state, first).colour();
         int count = Long.bitCount(squares);
@@ -50,9 +50,10 @@ final class Phrases {
                             colour,
                             Kind.each(state.identities(first)).get(0).plural());
         }
-        return count > SQUARES_NAMED
-                ? Message.of("piece.on-pulsing", pieces)
-                : Message.of("piece.on", pieces, squares(squares));
+        if (count <= SQUARES_NAMED) {
+            return Message.of("piece.on", pieces, squares(squares));
+        }
+        return context.fewLights() ? Message.of("piece.on-lit", pieces) : Message.of("piece.on-pulsing", pieces);
     }
 
     static Message squares(long squares) {

@@ -2,6 +2,7 @@ package qboard.demo;
 
 import java.util.ArrayList;
 import java.util.List;
+import qboard.board.Lamps;
 import qboard.chess.Squares;
 import qboard.game.Game;
 import qboard.game.GameRecord;
@@ -41,7 +42,7 @@ final class SelfTest implements Screen {
 
     SelfTest(DemoContext context, long nowMs) {
         this.context = context;
-        this.dueMs = nowMs + COLOUR_MS;
+        this.dueMs = nowMs + colourMs();
     }
 
     @Override
@@ -64,8 +65,8 @@ final class SelfTest implements Screen {
     public Screen advanceTo(long nowMs) {
         if (nowMs >= dueMs) {
             switch (step) {
-                case RED -> enter(Step.GREEN, nowMs + COLOUR_MS);
-                case GREEN -> enter(Step.BLUE, nowMs + COLOUR_MS);
+                case RED -> enter(Step.GREEN, nowMs + colourMs());
+                case GREEN -> enter(Step.BLUE, nowMs + colourMs());
                 case BLUE -> enter(Step.BOARD, nowMs + BOARD_PATIENCE_MS);
                 case BOARD, COIN -> {
                     faults.add(Message.of("self-test.silent"));
@@ -83,6 +84,10 @@ final class SelfTest implements Screen {
             enter(Step.COIN, Long.MAX_VALUE);
         }
         return this;
+    }
+
+    private int colourMs() {
+        return COLOUR_MS + context.settings().lamps().frameMs();
     }
 
     private void enter(Step next, long untilMs) {
@@ -127,9 +132,9 @@ final class SelfTest implements Screen {
 
     private Show.Sign sign() {
         return switch (step) {
-            case RED -> sign(Message.of("self-test.red"), Message.NONE, Show.Cue.TEST_RED, -1L);
-            case GREEN -> sign(Message.of("self-test.green"), Message.NONE, Show.Cue.TEST_GREEN, -1L);
-            case BLUE -> sign(Message.of("self-test.blue"), Message.NONE, Show.Cue.TEST_BLUE, -1L);
+            case RED -> all(Message.of("self-test.red"), Show.Cue.TEST_RED);
+            case GREEN -> all(Message.of("self-test.green"), Show.Cue.TEST_GREEN);
+            case BLUE -> all(Message.of("self-test.blue"), Show.Cue.TEST_BLUE);
             case BOARD, COIN -> sign(Message.of("self-test.checking"), Message.NONE, Show.Cue.TEST_BLUE, -1L);
             case VERDICT ->
                 faults.isEmpty()
@@ -140,6 +145,11 @@ final class SelfTest implements Screen {
                                 Show.Cue.TAKE_OFF,
                                 suspects == 0 ? Squares.CENTRE : suspects);
         };
+    }
+
+    private Show.Sign all(Message inColour, Show.Cue cue) {
+        Lamps lamps = context.settings().lamps();
+        return sign(lamps.few() && !lamps.colour() ? Message.of("self-test.lit") : inColour, Message.NONE, cue, -1L);
     }
 
     private static Show.Sign sign(Message instruction, Message detail, Show.Cue cue, long squares) {

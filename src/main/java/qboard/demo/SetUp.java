@@ -64,9 +64,11 @@ final class SetUp implements Screen {
         long asked = wanted == 0 || wrong != 0 ? 0 : group(state, wanted);
         Message instruction = wrong != 0
                 ? Phrases.clear(context, wrong)
-                : asked != 0 ? Message.of("coach.put", Phrases.group(state, asked)) : Message.of("scene.ready");
+                : asked != 0
+                        ? Message.of("coach.put", Phrases.group(context, state, asked))
+                        : Message.of("scene.ready");
         Message detail = unseen != 0
-                ? Message.of("scene.unseen", Phrases.group(state, Long.lowestOneBit(unseen)))
+                ? Message.of("scene.unseen", Phrases.group(context, state, Long.lowestOneBit(unseen)))
                 : suspects() == 0 ? Message.verbatim(script.about()) : Message.of("scene.choose-again");
         long placed = state.occupied() & ~wanted & ~unseen;
         List<Show.Light> lights = List.of(

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import qboard.chess.Kind;
 import qboard.lights.Palette;
 import qboard.lights.Role;
+import qboard.lights.Signal;
 import qboard.referee.Settings;
 import qboard.text.Json;
 import qboard.text.Words;
@@ -24,6 +25,10 @@ public final class LegendJson {
                     .put("strength", role.strength())
                     .put("motion", Words.id(role.motion()))
                     .put("meaning", role.meaning());
+        }
+        ObjectNode signals = json.putObject("signals");
+        for (Signal signal : Signal.values()) {
+            signals.put(Words.id(signal), signal.label().text());
         }
         return json;
     }

@@ -59,6 +59,7 @@ public final class TableJson {
         Input.Fitted fitted = view.settings().fitted();
         json.putObject("fitted")
                 .put("lamps", view.settings().lamps().id())
+                .put("imitated", view.settings().imitates())
                 .put("button", fitted.button())
                 .put("ours", fitted.ours());
         json.set("message", message(view.prompt().message()));

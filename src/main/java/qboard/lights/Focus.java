@@ -20,7 +20,7 @@ record Focus(Signal signal, long steady, long blinking) {
                 .map(signal -> of(signal, view, marks))
                 .filter(focus -> (focus.steady | focus.blinking) != 0
                         // An identity that no piece can have is a dark board, and not the next signal.
-                        || (focus.signal == Signal.SPOTLIGHT && view.spotlight() != null))
+                        || (focus.signal == Signal.SPOTLIGHT && view.spotlight() != null && view.showsGame()))
                 .findFirst()
                 .orElseGet(() -> new Focus(Signal.AT_REST, 0, 0));
     }

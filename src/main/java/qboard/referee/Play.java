@@ -3,7 +3,6 @@ package qboard.referee;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import qboard.board.Lamps;
 import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Side;
@@ -218,6 +217,7 @@ final class Play {
         if (request instanceof Request.Unreadable unreadable) {
             throw unreadable.refusal();
         } else if (request instanceof Request.Change<?> change) {
+            change.check(match.settings());
             set(change.applyTo(match.settings()), nowMs);
         } else if (request instanceof Request.NewGame game) {
             begin(
@@ -304,9 +304,7 @@ final class Play {
     }
 
     private void set(Settings changed, long nowMs) {
-        if (!changed.get(Setting.LAMPS).equals(Lamps.FULL) && !changed.imitates()) {
-            throw InputException.of("refused.lamps");
-        }
+
         if (changed.get(Setting.COIN) != match.settings().get(Setting.COIN)) {
             captures.forgetFailure();
         }

@@ -2,6 +2,7 @@ package qboard.referee;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import qboard.board.Lamps;
 import qboard.chess.Side;
 import qboard.game.TimeControl;
 import qboard.game.Variant;
@@ -60,6 +61,15 @@ public sealed interface Request {
 
         private static <T> Change<T> parse(Setting<T> setting, String text) {
             return new Change<>(setting, setting.parse(text));
+        }
+
+        /** Refuses what would have no effect on this board. */
+        public void check(Settings settings) {
+            if (setting == Setting.LAMPS
+                    && !value.equals(Lamps.FULL)
+                    && !applyTo(settings).imitates()) {
+                throw InputException.of("refused.lamps");
+            }
         }
 
         public Settings applyTo(Settings settings) {

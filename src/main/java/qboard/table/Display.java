@@ -16,26 +16,34 @@ import qboard.referee.View;
 final class Display {
     private final Board board;
     private final List<Audience> audiences = new CopyOnWriteArrayList<>();
+    private @Nullable Scene seen;
     private @Nullable Scene lit;
     private volatile @Nullable Scene published;
     private volatile Frame frame = Frame.DARK;
     private Frame sent = Frame.DARK;
     private long nextFrameMs = Long.MAX_VALUE;
-    private long busyUntilMs;
+    private long sentMs = Long.MIN_VALUE;
 
     Display(Board board) {
         this.board = board;
+    }
+
+    /** Lesser lights keep time from the view that began their pattern, shown or not, so a replay has the same frames. */
+    void see(View view, long atMs) {
+        if (!view.settings().lamps().equals(Lamps.FULL) && !isShowing(seen, view)) {
+            seen = new Scene(view, new Picture(view, seen == null ? null : seen.picture(), atMs));
+        }
     }
 
     /**
      * The lights need not wait for a move that is not yet announced to be stored, but the pages list that move, so they
      * do.
      */
-    void show(View view, long viewMs, boolean stored, long nowMs) {
+    void show(View view, boolean stored, long nowMs) {
         if (stored
                 ? !isShowing(lit, view)
                 : lit != null && !isShowing(lit, view) && announcesNothingNew(lit.view(), view)) {
-            lit = new Scene(view, new Picture(view, lit == null ? null : lit.picture(), viewMs));
+            lit = isShowing(seen, view) ? seen : new Scene(view, new Picture(view));
             nextFrameMs = nowMs;
         }
         Scene scene = lit;
@@ -66,9 +74,10 @@ final class Display {
 
     private void draw(Scene scene, long nowMs) {
         Settings settings = scene.view().settings();
+        Lamps lamps = settings.lamps();
         // A slow board's driver keeps to its pace. An imitation has no such driver.
-        if (settings.imitates() && nowMs < busyUntilMs) {
-            nextFrameMs = busyUntilMs;
+        if (settings.imitates() && nowMs < sentMs + lamps.frameMs()) {
+            nextFrameMs = sentMs + lamps.frameMs();
             return;
         }
         Picture picture = scene.picture();
@@ -76,11 +85,11 @@ final class Display {
         Frame oriented = settings.turned() ? next.turned() : next;
         if (!oriented.equals(sent)) {
             sent = oriented;
-            busyUntilMs = nowMs + settings.lamps().frameMs();
+            sentMs = nowMs;
             board.show(oriented);
         }
-        boolean same = settings.lamps().equals(Lamps.FULL)
-                || (settings.imitates() && !settings.lamps().equals(Lamps.NONE));
+        // Beside a real board with less, and where there are no lights, the pages carry the full picture.
+        boolean same = lamps.equals(Lamps.FULL) || (settings.imitates() && !lamps.equals(Lamps.NONE));
         Frame onPages = same ? next : picture.inFull().frame(nowMs);
         if (!onPages.equals(frame)) {
             frame = onPages;

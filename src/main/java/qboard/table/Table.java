@@ -207,7 +207,7 @@ public final class Table implements AutoCloseable {
         View view = host.view();
         wishes.follow(view, lastTurnMs);
         boolean stored = saves.covers(view.kept());
-        display.show(view, hostMs, stored, Math.max(lastTurnMs, hostMs));
+        display.show(view, stored, Math.max(lastTurnMs, hostMs));
         ports.recorder().saw(hostMs, view);
         if (stored && !tossing()) {
             onceShown.forEach(Runnable::run);
@@ -217,6 +217,7 @@ public final class Table implements AutoCloseable {
 
     private void keep() {
         saves.follow(host.view().kept(), nowMs());
+        display.see(host.view(), hostMs);
     }
 
     private boolean tossing() {

@@ -21,8 +21,10 @@ import org.eclipse.jetty.websocket.api.StatusCode;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.board.Frame;
+import qboard.board.Lamps;
 import qboard.lights.Gamma;
 import qboard.referee.Setting;
+import qboard.referee.Settings;
 import qboard.table.Audience;
 import qboard.table.Scene;
 import qboard.table.Table;
@@ -147,13 +149,16 @@ final class Broadcast implements Audience, AutoCloseable {
         }
     }
 
-    /** Red, green and blue of each light, as a screen must show them to look like the strip. */
+    /** Red, green and blue of each light, as a screen must show them to look like the strip; then of any imitated corners. */
     private ByteBuffer asSeen() {
         Frame frame = table.frame();
-        int brightness = table.scene().view().settings().get(Setting.BRIGHTNESS);
-        ByteBuffer bytes = ByteBuffer.allocate(3 * Frame.LIGHTS);
-        for (int light = 0; light < Frame.LIGHTS; light++) {
-            int rgb = frame.rgb(light) == 0 ? 0 : Gamma.seen(frame.rgb(light), brightness);
+        Settings settings = table.scene().view().settings();
+        boolean corners = settings.imitates() && settings.lamps().layout() == Lamps.Layout.CORNERS;
+        int lights = Frame.LIGHTS + (corners ? Frame.CORNERS : 0);
+        ByteBuffer bytes = ByteBuffer.allocate(3 * lights);
+        for (int light = 0; light < lights; light++) {
+            int levels = light < Frame.LIGHTS ? frame.rgb(light) : frame.corner(light - Frame.LIGHTS);
+            int rgb = levels == 0 ? 0 : Gamma.seen(levels, settings.get(Setting.BRIGHTNESS));
             bytes.put((byte) (rgb >> 16)).putShort((short) rgb);
         }
         return bytes.flip();

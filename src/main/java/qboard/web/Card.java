@@ -5,10 +5,12 @@ import static qboard.web.Markup.escaped;
 
 import java.util.List;
 import java.util.Locale;
+import qboard.board.Lamps;
 import qboard.chess.Kind;
 import qboard.lights.Motion;
 import qboard.lights.Palette;
 import qboard.lights.Role;
+import qboard.lights.Signal;
 import qboard.referee.MenuItem;
 import qboard.referee.MenuTree;
 import qboard.referee.Settings;
@@ -23,19 +25,44 @@ final class Card {
 
     static String html(Settings settings) {
         Palette palette = new Palette(settings);
+        boolean few = settings.lamps().few();
         StringBuilder menu = new StringBuilder();
         rows(MenuTree.fixed(), MENU_RANK, menu);
         rows(MenuTree.toss(), MENU_RANK, menu);
         return Assets.read("card.html")
                 .orElseThrow()
                 .replace(
-                        "<!-- identities -->",
-                        each(Kind.ALL, kind -> entry(palette.colour(kind), 1, Markup.of(kind.noun()))))
-                .replace("<!-- roles -->", each(List.of(Role.values()), role -> entry(role, palette)))
+                        "<!-- identities -->", few ? paragraph(Message.of("card.identities-few")) : identities(palette))
+                .replace("<!-- board -->", board(settings))
+                .replace(
+                        "<!-- roles -->",
+                        few
+                                ? each(List.of(Signal.values()), signal -> "<li>" + Markup.of(signal.label()) + "</li>")
+                                : each(List.of(Role.values()), role -> entry(role, palette)))
+                .replace("<!-- links -->", few ? "" : paragraph(Message.of("card.links")))
                 .replace("<!-- menu -->", menu)
                 .replace(
                         "<!-- menu-how -->",
                         Markup.of(Message.of("card.menu-how", settings.timers().holdMs() / 1000.0)));
+    }
+
+    /** What this board has less of than one of qboard's own design. */
+    private static String board(Settings settings) {
+        Lamps.Layout layout = settings.lamps().layout();
+        return paragraph(Message.sentences(
+                settings.lamps().few() ? Message.of("card.few") : Message.NONE,
+                layout == Lamps.Layout.CORNERS ? Message.of("page.corners") : Message.NONE,
+                layout == Lamps.Layout.NONE ? Message.of("card.no-lights") : Message.NONE,
+                settings.fitted().button() ? Message.NONE : Message.of("card.no-button")));
+    }
+
+    private static String identities(Palette palette) {
+        return paragraph(Message.of("card.identities")) + "<ul class='identities'>"
+                + each(Kind.ALL, kind -> entry(palette.colour(kind), 1, Markup.of(kind.noun()))) + "</ul>";
+    }
+
+    private static String paragraph(Message message) {
+        return "<p>" + Markup.of(message) + "</p>";
     }
 
     private static String entry(Role role, Palette palette) {

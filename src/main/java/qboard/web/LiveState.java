@@ -8,6 +8,7 @@ import qboard.json.TableJson;
 import qboard.referee.View;
 import qboard.table.Scene;
 import qboard.text.Json;
+import qboard.text.Words;
 
 /** The table's state as JSON. It is worked out by the thread that asks, never by the loop. */
 final class LiveState {
@@ -34,7 +35,8 @@ final class LiveState {
         View view = scene.view();
         ObjectNode json = StateJson.of(view, scene.picture(), view.record().tosses());
         json.setAll(TableJson.of(view, drawn(view), occupied, site.table().nowMs()));
-        json.put("revision", number)
+        json.put("signal", scene.picture().signal().map(Words::id).orElse(null))
+                .put("revision", number)
                 .put("board", site.virtualBoard().isPresent() ? "virtual" : "real")
                 .put("coinSource", site.coinSource());
         site.extension().describe(scene, json);

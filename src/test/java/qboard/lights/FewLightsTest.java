@@ -15,11 +15,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import qboard.board.Frame;
 import qboard.board.Lamps;
+import qboard.chess.Move;
 import qboard.chess.Squares;
+import qboard.game.Game;
+import qboard.game.Variant;
 import qboard.referee.Settings;
 import qboard.referee.View;
 import qboard.testing.Script;
 import qboard.text.Words;
+import qboard.variant.GameState;
+import qboard.variant.Ply;
 
 class FewLightsTest {
     private static final String CAPTURE = "variant cat;moves e2e4 d7d5";
@@ -143,6 +148,29 @@ class FewLightsTest {
             assertThat(pauses ? afterDark : comesAndGoes).isEqualTo(blinking);
         }
         assertThat(read(beats.get(0)) == 0).as("it begins dark").isEqualTo(seen == 0);
+    }
+
+    /** The figure in docs/lights.md. */
+    @Test
+    void onCornersATeleportHasFewParts() {
+        Random random = new Random(15);
+        int[] teleportsByParts = new int[Squares.COUNT];
+        for (int played = 0; played < 40; played++) {
+            GameState state = Game.start(Variant.CAT).state();
+            for (int ply = 0; ply < 80 && !state.legalMoves().isEmpty(); ply++) {
+                for (Move move : state.legalMoves()) {
+                    if (state.needsToss(move)) {
+                        teleportsByParts[
+                                Corners.parts(state.teleports(move.from())).size()]++;
+                    }
+                }
+                state = state.after(new Ply.Played(
+                        state.legalMoves().get(random.nextInt(state.legalMoves().size()))));
+            }
+        }
+        assertThat(IntStream.of(teleportsByParts).sum()).isEqualTo(12_790);
+        assertThat(100.0 * teleportsByParts[3] / 12_790).isBetween(72.5, 73.5);
+        assertThat(IntStream.of(teleportsByParts).skip(5).sum()).isZero();
     }
 
     /** From a square or two to nearly all. */

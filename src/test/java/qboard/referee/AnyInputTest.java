@@ -44,6 +44,8 @@ class AnyInputTest {
             "set orientation turned",
             "set orientation usual",
             "new classic 6k1/5ppp/8/8/8/8/r7/1R4K1 w - - 97 80",
+            "set lamps corners-mono-750",
+            "set lamps squares-rgb-200",
             "set coin real",
             "set coin board",
             "new cat 8/P6k/8/8/8/8/1p6/R3K3 w Q - 0 1",

@@ -133,6 +133,11 @@ public final class RunningService implements AutoCloseable {
         return serve(data, referee, new Wired(device, config.wiring(), coin, ticker), Extension.NONE, 0);
     }
 
+    /** Any host in this process, at a board that the page cannot move. */
+    public static RunningService onBoard(Path data, Host host, Device device, Coin coin, Ticker ticker) {
+        return serve(data, host, new Wired(device, Wiring.DEFAULT, coin, ticker), Extension.NONE, 0);
+    }
+
     private record Wired(Device device, Wiring wiring, Coin coin, Ticker ticker) {}
 
     private static RunningService serve(Path data, Host host, Wired board, Extension extension, int port) {

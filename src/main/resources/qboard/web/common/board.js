@@ -6,6 +6,7 @@ import { say } from './say.js';
 const FILES = [...'abcdefgh'];
 const RANKS = [...'12345678'];
 const SLIDE_MS = 180;
+const FIRST_CORNER = 72;
 
 /** In the order of a frame's lights. */
 export const SQUARES = RANKS.flatMap((rank) => FILES.map((file) => file + rank));
@@ -21,6 +22,7 @@ export class Board {
   #files = html('div', { class: 'files', 'aria-hidden': 'true' });
   #cells = new Map(SQUARES.map((square, index) => [square, cell(square, index)]));
   #lights = [...this.#cells.values()].map(({ glow }) => glow);
+  #corners = html('div', { class: 'corners', 'aria-hidden': 'true' });
   #frame = new Uint8Array();
   /** @type {Figures} */
   #figures = {};
@@ -33,7 +35,7 @@ export class Board {
   constructor(element, { lamps = false } = {}) {
     this.element = element;
     element.classList.add('board');
-    element.append(html('div', { class: 'case' }, this.#ranks, this.#grid, this.#lines, this.#files));
+    element.append(html('div', { class: 'case' }, this.#ranks, this.#grid, this.#corners, this.#lines, this.#files));
     if (lamps) {
       const labels = [...Object.values(KINDS), say('colour.white'), say('colour.black')];
       const glows = labels.map(() => html('i', { class: 'glow' }));
@@ -59,7 +61,7 @@ export class Board {
     this.#grid.replaceChildren(...ranks.map(row));
     this.#files.replaceChildren(...files.map((file) => html('span', {}, file)));
     this.#ranks.replaceChildren(...ranks.map((rank) => html('span', {}, rank)));
-    this.#lines.classList.toggle('flipped', flipped);
+    [this.#lines, this.#corners].forEach((layer) => layer.classList.toggle('flipped', flipped));
   }
 
   /** @param {string} square */
@@ -104,8 +106,19 @@ export class Board {
     }
   }
 
-  /** @param {Uint8Array} frame red, green and blue of each light */
+  /**
+   * Draws the lights as those of a board that is imitated, or else as the usual ones.
+   * @param {{lamps: string, imitated: boolean}} fitted
+   */
+  showLamps({ lamps, imitated }) {
+    this.element.dataset.lamps = imitated ? lamps : '';
+  }
+
+  /** @param {Uint8Array} frame red, green and blue of each light, and then of any corners */
   showFrame(frame) {
+    if (frame.length > 3 * FIRST_CORNER && this.#corners.childElementCount === 0) {
+      this.#addCorners();
+    }
     this.#lights.forEach((glow, light) => {
       const rgb = [...frame.subarray(3 * light, 3 * light + 3)];
       if (rgb.some((level, part) => level !== this.#frame[3 * light + part])) {
@@ -135,6 +148,16 @@ export class Board {
    */
   mark(name, squares) {
     this.#cells.forEach(({ root }, square) => root.classList.toggle(name, squares.includes(square)));
+  }
+
+  #addCorners() {
+    for (let corner = 0; corner < 9 * 9; corner++) {
+      const glow = html('i', { class: 'glow' });
+      const socket = html('b', {}, glow);
+      Object.assign(socket.style, { left: `${12.5 * (corner % 9)}%`, bottom: `${12.5 * Math.floor(corner / 9)}%` });
+      this.#corners.append(socket);
+      this.#lights[FIRST_CORNER + corner] = glow;
+    }
   }
 
   /**

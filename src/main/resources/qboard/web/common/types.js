@@ -53,6 +53,8 @@
  * @property {{white: number, black: number, running: Side | null} | null} clocks
  * @property {{selected: number, entries: {label: string, square: string}[]} | null} menu
  * @property {Record<string, string>} settings
+ * @property {{lamps: string, imitated: boolean, button: boolean, ours: boolean}} fitted
+ * @property {string | null} signal the one thing that a board with few lights shows
  * @property {number} holdMs
  * @property {number} lowTimeMs
  * @property {Demo | null} [demo]
@@ -79,6 +81,7 @@
  * @typedef {object} Legend
  * @property {Record<string, string>} kinds
  * @property {Record<string, {colour: string, strength: number, motion: string, meaning: string}>} roles
+ * @property {Record<string, string>} signals
  */
 
 export {};

@@ -105,6 +105,7 @@ function show({ state, control, movable }) {
   byId('arrange').hidden = !(movable && ['misplaced', 'put-down'].includes(state.topic));
   byId('propose').hidden = !(movable && state.proposal && !state.declared);
   byId('again').hidden = !over;
+  document.body.classList.toggle('real', state.board === 'real');
   byId('end-tour').hidden = state.topic !== 'show-position';
   if (settingsChanged(state.settings)) {
     settings.forEach((field) => showSetting(field, state.settings[field.dataset.setting ?? '']));

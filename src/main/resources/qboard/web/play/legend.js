@@ -1,7 +1,7 @@
 /** @import { Legend, State } from '../common/types.js' */
 /** @import { Sight } from './table.js' */
 import { SQUARES } from '../common/board.js';
-import { byId, changeDetector, html } from '../common/dom.js';
+import { byId, changeDetector, html, setText } from '../common/dom.js';
 import { usePalette } from '../common/pieces.js';
 import { say } from '../common/say.js';
 
@@ -14,7 +14,11 @@ const litChanged = changeDetector();
  */
 export function showLegend({ state, legend }) {
   const roles = Object.keys(legend.roles);
-  const lit = roles.filter((role) => Object.values(state.lights).includes(role));
+  const { signal, fitted } = state;
+  // A virtual board with few lights shows no roles, but only its one signal.
+  const lit = roles.filter((role) => !(signal && fitted.imitated) && Object.values(state.lights).includes(role));
+  setText(byId('signal'), signal && legend.signals[signal] ? say('page.on-board', legend.signals[signal]) : '');
+  setText(byId('corners'), fitted.lamps.startsWith('corners') ? say('page.corners') : '');
   if (legendChanged(legend)) {
     usePalette(legend);
     byId('legend').replaceChildren(...roles.map((role) => entry(legend, role, true)));

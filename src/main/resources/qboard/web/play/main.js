@@ -53,6 +53,7 @@ function showBoard({ state, figures, legend, movable }) {
   if (reducedMotion.matches) {
     board.showFrame(stillFrame(state, legend));
   }
+  board.showLamps({ ...state.fitted, imitated: state.fitted.imitated && !reducedMotion.matches });
   throwCoin(state);
 }
 

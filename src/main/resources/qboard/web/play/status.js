@@ -16,7 +16,8 @@ export function showStatus(sight) {
   const { state } = sight;
   document.title = `${state.title} · qboard`;
   const clicksColour = sight.movable && state.demo?.phase === 'choose' && !state.demo.secondsLeft;
-  const prompt = clicksColour ? say('page.click-colour') : (state.demo?.instruction ?? state.prompt);
+  const click = state.signal ? say('page.click-lit') : say('page.click-colour');
+  const prompt = clicksColour ? click : (state.demo?.instruction ?? state.prompt);
   setText(byId('prompt'), prompt);
   setText(byId('advice'), state.demo?.detail ?? advice(sight));
   byId('prompt').classList.toggle('long', prompt.length > LONG_PROMPT);

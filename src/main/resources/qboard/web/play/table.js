@@ -4,6 +4,7 @@ import { request } from '../common/api.js';
 import { changeDetector } from '../common/dom.js';
 import { figuresOf } from '../common/figures.js';
 import { Live } from '../common/live.js';
+import { say } from '../common/say.js';
 import { toast } from './dialogs.js';
 
 /**
@@ -23,8 +24,9 @@ export class Table {
   /** @type {Figures} */
   figures = {};
   /** @type {Legend} */
-  #legend = { kinds: {}, roles: {} };
+  #legend = { kinds: {}, roles: {}, signals: {} };
   #control = false;
+  #connected = false;
   /** @type {((sight: Sight) => void)[]} */
   #painters = [];
   /** @type {Promise<unknown>} */
@@ -38,6 +40,7 @@ export class Table {
       onFrame,
       onState: (state) => this.#take(state),
       onLink: (connected) => {
+        this.#connected = connected;
         onLink(connected);
         if (connected) {
           this.#paletteChanged();
@@ -97,17 +100,22 @@ export class Table {
     });
   }
 
-  /** Presses the board's button, and gives the function that lets go of it. */
-  press() {
-    const pressed = this.#inTurn(async (before) => {
-      await this.#post('/api/events', 'press');
-      return before;
+  /**
+   * Sends a press or a hold of the button.
+   * @param {number} beganMs when it went down, by this page's clock
+   * @param {boolean} held
+   */
+  push(beganMs, held) {
+    const askedMs = performance.now();
+    return this.#inTurn(async (before) => {
+      // At a real board play has gone on while the line was stuck, and a late press would mean something else.
+      if (!this.movable && (!this.#connected || performance.now() - askedMs > before.holdMs)) {
+        throw new Error(say('page.no-answer'));
+      }
+      const agoMs = Math.min(Math.round(performance.now() - beganMs), before.holdMs - 1);
+      await this.#post('/api/command', held ? 'hold' : `press ${agoMs}`);
+      await this.#follow(before);
     }).catch(toast);
-    return () =>
-      this.#inTurn(async (now) => {
-        await this.#post('/api/events', 'release');
-        await this.#follow((await pressed) ?? now);
-      }).catch(toast);
   }
 
   arrange() {

@@ -37,6 +37,7 @@ function showBoard(state) {
   // A piece that is drawn on a square to be cleared would seem to belong there.
   board.showPieces(Object.fromEntries(Object.entries(figures).filter(([at]) => !settingUp || lights[at] !== 'stray')));
   board.showLines(lines);
+  board.showLamps(state.fitted);
   board.mark('wanted', settingUp ? Object.keys(figures).filter((square) => !demo.sensed.includes(square)) : []);
   board.mark('asked', settingUp ? lit('missing') : []);
   throwCoin(state);

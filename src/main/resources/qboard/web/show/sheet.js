@@ -19,6 +19,9 @@ const LAYOUTS = [
   [16, 8, '22mm'],
 ];
 
+/** What visitors meet on a board with few lights. */
+const SIGNALS = ['misplaced', 'moves', 'declared', 'teleport', 'proposal'];
+
 /** @param {Scene} scene */
 function drawScene({ title, about, square, colour, uncertain, pieces }) {
   const board = new Board(html('div'));
@@ -47,3 +50,8 @@ setText(byId('source'), say('page.one-bit', source));
 for (const light of byId('lights').querySelectorAll('li')) {
   light.style.setProperty('--colour', legend.roles[light.dataset.role ?? ''].colour);
 }
+if (state.signal) {
+  byId('lights').replaceChildren(...SIGNALS.map((signal) => html('li', {}, legend.signals[signal])));
+}
+byId('with-button').hidden = !state.fitted.button;
+byId('with-page').hidden = state.fitted.button;
