@@ -1,5 +1,5 @@
-#include "../firmware/protocol.h"
 #include "emulator.h"
+#include "protocol.h"
 #include <asm/termbits.h>
 #include <errno.h>
 #include <fcntl.h>

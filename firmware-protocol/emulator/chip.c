@@ -42,6 +42,7 @@ bool chip_drives_high(int pin) {
 
 static void outputs_changed(void) {
     strip_outputs_changed();
+    registers_outputs_changed();
     matrix_outputs_changed();
     multiplier_outputs_changed();
 }

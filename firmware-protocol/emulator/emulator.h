@@ -69,6 +69,10 @@ void strip_cut(void);
 void strip_step(cycles now);
 cycles strip_next(void);
 
+// registers.c: plain lights on shift registers, in place of the strip.
+void registers_create(int lights);
+void registers_outputs_changed(void);
+
 // multiplier.c: the noise circuit.
 enum noise_health {
     NOISE_GOOD,

@@ -15,7 +15,7 @@
 #define MOST_BEHIND MS(20)
 
 static const char usage[] =
-    "usage: emulate [--link PATH] [--lights N] [--firmware HEX | --blank] [--bootloader HEX] [--seed N]\n"
+    "usage: emulate [--link PATH] [--lights N] [--registers] [--firmware HEX | --blank] [--bootloader HEX] [--seed N]\n"
     "Prints the board's port, then what its lights show. Commands, one a line on standard input:\n"
     "  -e2  +e4  press  release  wait MS  bounce MS  loss PERCENT  stall  resume  unplug  plug\n"
     "  reset  brown-out  hang  noise good|stuck|alternating\n";
@@ -23,6 +23,7 @@ static const char usage[] =
 static struct {
     const char *firmware, *bootloader, *link;
     long lights, seed;
+    bool registers;
 } options = {.lights = 72};
 
 static volatile sig_atomic_t stopping;
@@ -54,6 +55,7 @@ static void parse_options(int count, char **arguments) {
         {"bootloader", required_argument, NULL, 'b'},
         {"link", required_argument, NULL, 'l'},
         {"lights", required_argument, NULL, 'n'},
+        {"registers", no_argument, NULL, 'r'},
         {"seed", required_argument, NULL, 's'},
         {"help", no_argument, NULL, 'h'},
         {0},
@@ -75,6 +77,9 @@ static void parse_options(int count, char **arguments) {
             break;
         case 'n':
             options.lights = number("--lights", 1, LONGEST_CHAIN);
+            break;
+        case 'r':
+            options.registers = true;
             break;
         case 's':
             options.seed = number("--seed", 0, INT32_MAX);
@@ -124,7 +129,10 @@ int main(int count, char **arguments) {
     signal(SIGTERM, stop);
     signal(SIGHUP, stop);
 
-    strip_create((int)options.lights);
+    if (options.registers)
+        registers_create((int)options.lights);
+    else
+        strip_create((int)options.lights);
     chip_create(options.firmware, options.bootloader);
     for (int square = 0; square < 16; square++) {
         matrix_set(square, true);

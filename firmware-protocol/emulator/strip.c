@@ -38,7 +38,7 @@ static void shift_in(cycles pulse) {
 }
 
 void strip_outputs_changed(void) {
-    if (chip_drives_high(PIN_STRIP) == high)
+    if (chain_bytes == 0 || chip_drives_high(PIN_STRIP) == high)
         return;
     cycles length = chip_now() - changed_at;
     changed_at = chip_now();

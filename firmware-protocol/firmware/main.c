@@ -11,6 +11,12 @@
 
 #define STATUS_BLINK_MS 512
 
+static const struct declaration declaration = {
+    .lights = LAYOUT_SQUARES,
+    .noise = SOURCE_MULTIPLIER,
+    .has = HAS_COLOUR | HAS_BUTTON | HAS_OUR_SCHEMATICS,
+};
+
 static void start_pins(void) {
     matrix_start();
     pin_output(PIN_STRIP);
@@ -52,7 +58,7 @@ int main(void) {
 
     uint8_t inputs[INPUT_BYTES];
     matrix_scan(inputs);
-    session_start(cause, inputs);
+    session_start(cause, &declaration, inputs);
     for (;;) {
         if (clock_ticked) {
             clock_ticked = false;

@@ -54,7 +54,7 @@ static void the_session_says_only_sound_frames_whatever_it_hears(void) {
     uint8_t inputs[INPUT_BYTES] = {0};
     struct parser host = {0};
     uint32_t now_ms = 0;
-    session_start(START_POWER, inputs);
+    session_start(START_POWER, &nano, inputs);
     for (int round = 0; round < ROUNDS; round++) {
         struct bytes packet = (below(20) == 0 ? vector("hello") : any_good_vector())->packet;
         if (below(4) > 0)

@@ -1,4 +1,4 @@
-#include "../firmware/hardware.h"
+#include "hardware.h"
 #include "test.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,6 +6,7 @@
 
 #define MAX_VECTORS 64
 
+const struct declaration nano = {LAYOUT_SQUARES, SOURCE_MULTIPLIER, HAS_COLOUR | HAS_BUTTON | HAS_OUR_SCHEMATICS, 0};
 struct vector vectors[MAX_VECTORS];
 size_t vector_count;
 struct bytes sent, strip;

@@ -1,4 +1,4 @@
-#include "../firmware/edges.h"
+#include "edges.h"
 #include "test.h"
 #include <string.h>
 
@@ -55,7 +55,7 @@ static int lit_bytes(void) {
 static void power_up(void) {
     memcpy(inputs, (uint8_t[]){0xFF, 0xFF, 0, 0, 0, 0, 0xFF, 0xFF, 0}, INPUT_BYTES);
     sent.length = next_noise = 0;
-    session_start(START_POWER, inputs);
+    session_start(START_POWER, &nano, inputs);
     ANSWERED("idle");
     session_tick(inputs, 1000);
 }

@@ -2,8 +2,8 @@
 #ifndef TEST_H
 #define TEST_H
 
-#include "../firmware/frame.h"
-#include "../firmware/session.h"
+#include "frame.h"
+#include "session.h"
 #include <stddef.h>
 
 #define CHECK(condition) check(condition, __FILE__, __LINE__, #condition)
@@ -18,6 +18,7 @@ struct vector {
     struct bytes packet, wire;
 };
 
+extern const struct declaration nano;
 extern struct vector vectors[];
 extern size_t vector_count;
 

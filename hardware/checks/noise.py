@@ -49,7 +49,7 @@ class Clocking:
     def of_firmware() -> "Clocking":
         timing = product.defines("noise.c")
         return Clocking(int(timing["CHARGE_US"]), int(timing["SETTLE_US"]),
-                        int(product.defines("session.c")["NOISE_WARM_UP_BYTES"]))
+                        int(product.defines("../QBoard/src/core/session.c")["NOISE_WARM_UP_BYTES"]))
 
     def step_starts_us(self, step: int) -> int:
         bit_us = self.charge_us + self.settle_us

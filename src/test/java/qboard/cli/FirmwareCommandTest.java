@@ -91,7 +91,7 @@ class FirmwareCommandTest {
         try (Emulator board =
                 new Emulator("--blank", "--bootloader", newBootloader(chip).toString())) {
             assertThat(flash(board.port())).as(err::toString).isZero();
-            assertThat(out.toString()).contains("running: firmware 1.0.0 on " + board.port());
+            assertThat(out.toString()).contains("running: firmware 1.1.0 on " + board.port());
             assertThat(err.toString()).doesNotContain("57600");
         }
     }
@@ -113,7 +113,7 @@ class FirmwareCommandTest {
         try (Emulator board = new Emulator("--blank", "--bootloader", old.toString())) {
             assertThat(flash("serial:" + board.port())).as(err::toString).isZero();
             assertThat(err.toString()).containsSubsequence("115200", "57600");
-            assertThat(out.toString()).contains("running: firmware 1.0.0");
+            assertThat(out.toString()).contains("running: firmware 1.1.0");
         }
     }
 

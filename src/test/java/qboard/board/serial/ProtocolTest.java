@@ -1,5 +1,8 @@
 package qboard.board.serial;
 
+import qboard.board.Lamps;
+import qboard.board.NoiseSource;
+import qboard.board.serial.BoardMessage.Declaration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -69,9 +72,9 @@ class ProtocolTest {
         List<Change> changes = List.of(new Change(12, false, 1500), new Change(64, true, 1510));
         Map.of(
                         "idle", new BoardMessage.Idle(StartCause.POWER),
-                        "welcome",
-                                new BoardMessage.Welcome(
-                                        "1.0.0", 0x12345678, StartCause.POWER, 1000, start, Optional.empty()),
+                        "welcome", new BoardMessage.Welcome("1.1.0", 0x12345678, StartCause.POWER, 1000, start, Optional.of(Declaration.assumed(true))),
+"welcome-corners", new BoardMessage.Welcome("1.1.0", 0x12345678, StartCause.POWER, 1000, start, Optional.of(new Declaration(new Lamps(Lamps.Layout.CORNERS, false, 750), Optional.of(NoiseSource.Kind.FULL_ENTROPY), false, false))),
+"welcome-plain", new BoardMessage.Welcome("1.0.0", 0x12345678, StartCause.POWER, 1000, start, Optional.empty()),
                         "welcome-foreign", new BoardMessage.Foreign(2),
                         "edges-two", new BoardMessage.Edges(0, changes),
                         "got-all", new BoardMessage.Got(7, 3),
@@ -86,7 +89,7 @@ class ProtocolTest {
 
     @Test
     void aMessageCutShortIsRefusedAndOneWithMoreFieldsIsRead() {
-        for (String name : List.of("idle", "welcome", "edges-one", "got-all", "status", "noise")) {
+        for (String name : List.of("idle", "welcome-plain", "edges-one", "got-all", "status", "noise")) {
             byte[] packet = Vectors.named(name).packet();
             for (int length = 0; length < packet.length; length++) {
                 assertThat(BoardPackets.read(Arrays.copyOf(packet, length))).isEmpty();

@@ -49,7 +49,7 @@ class SerialDeviceTest {
                             BoardEvent.Link.class, link -> assertThat(link.up()).isTrue());
             assertThat(rig.awaitSnapshot(0)).isEqualTo(Squares.START);
             assertThat(rig.device.firmware())
-                    .contains(new Firmware(rig.board.port(), 1, "1.0.0", StartCause.RESET_PIN));
+                    .contains(new Firmware(rig.board.port(), 1, "1.1.0", StartCause.RESET_PIN));
             assertThat(rig.device.ping()).isPositive();
             assertThat(tapped.all()).contains("> Ping[tag=1]").anyMatch(line -> line.startsWith("< Status[tag=1,"));
         }

@@ -10,6 +10,7 @@
 
 static struct {
     enum start_cause cause;
+    struct declaration declaration;
     uint32_t now_ms;
     uint8_t inputs[INPUT_BYTES];
     struct parser parser;
@@ -49,6 +50,10 @@ static void send_welcome(void) {
     packet_u8(&packet, board.cause);
     packet_u32(&packet, session.opened_at_ms);
     packet_bytes(&packet, session.first_inputs, INPUT_BYTES);
+    packet_u8(&packet, board.declaration.lights);
+    packet_u8(&packet, board.declaration.noise);
+    packet_u8(&packet, board.declaration.has);
+    packet_u16(&packet, board.declaration.picture_ms);
     packet_send(&packet);
 }
 
@@ -123,9 +128,10 @@ static bool obey(uint8_t type, const uint8_t *fields, uint8_t length) {
     return true;
 }
 
-void session_start(enum start_cause cause, const uint8_t inputs[INPUT_BYTES]) {
+void session_start(enum start_cause cause, const struct declaration *declaration, const uint8_t inputs[INPUT_BYTES]) {
     memset(&board, 0, sizeof board);
     board.cause = cause;
+    board.declaration = *declaration;
     memcpy(board.inputs, inputs, INPUT_BYTES);
     close_session();
     lights_clear();

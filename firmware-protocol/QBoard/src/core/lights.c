@@ -69,7 +69,7 @@ void lights_wait(uint32_t now_ms) {
     uint8_t light = now_ms / WAITING_STEP_MS % WAITING_LIGHTS;
     if (showing == WAITING && light == waiting_light)
         return;
-    if (showing == PICTURE)
+    if (showing != WAITING)
         lights_clear();
     memset(chain, 0, 3 * WAITING_LIGHTS);
     memset(chain + 3 * light, WAITING_LEVEL, 3);

@@ -10,6 +10,22 @@
 #define FRAME_PENDING 0
 #define FRAME_BAD (-1)
 
+// Not in protocol.h, which a sketch's compiler sees: some chips' headers use these names too.
+enum message {
+    HELLO = 0x01,
+    ACK = 0x02,
+    PING = 0x03,
+    LIGHTS = 0x04,
+    DRAW = 0x05,
+    BYE = 0x06,
+    WELCOME = 0x81,
+    EDGES = 0x82,
+    STATUS = 0x83,
+    GOT = 0x84,
+    NOISE = 0x85,
+    IDLE = 0x86,
+};
+
 // All zeros is a parser that is ready.
 struct parser {
     uint8_t bytes[MAX_PACKET + CHECKSUM_BYTES];

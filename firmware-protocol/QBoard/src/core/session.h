@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-void session_start(enum start_cause cause, const uint8_t inputs[INPUT_BYTES]);
+void session_start(enum start_cause cause, const struct declaration *declaration, const uint8_t inputs[INPUT_BYTES]);
 
 // Takes one scan of the inputs, and does whatever has fallen due.
 void session_tick(const uint8_t inputs[INPUT_BYTES], uint32_t now_ms);
