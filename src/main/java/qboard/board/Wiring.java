@@ -96,16 +96,23 @@ public record Wiring(
         return budget.limit(chain);
     }
 
-    /** What these bytes look like on the board. Lights that they do not reach are dark. */
+    /** What these bytes look like on the board. Lights that they do not reach are dark, as is a square that lacks a corner. */
     public Frame decode(byte[] chain) {
         IntUnaryOperator colour = light -> {
             int position = positionOf(light);
             return position < 0 || position >= chain.length / 3 ? 0 : order.read(chain, position);
         };
-        Frame frame = Frame.of(colour);
-        return strip.onCorners()
-                ? frame.withCorners(corner -> colour.applyAsInt(StripLayout.FIRST_CORNER + corner))
-                : frame;
+        if (!strip.onCorners()) {
+            return Frame.of(colour);
+        }
+        IntUnaryOperator corner = number -> colour.applyAsInt(StripLayout.FIRST_CORNER + number);
+        return Frame.of(light -> light >= Squares.COUNT
+                        ? colour.applyAsInt(light)
+                        : IntStream.of(0, 1, 9, 10)
+                                .map(step -> corner.applyAsInt(light + Squares.rank(light) + step))
+                                .min()
+                                .orElseThrow())
+                .withCorners(corner);
     }
 
     private static int turned(Rotation rotation, int light) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -34,6 +35,27 @@ class WiringTest {
                                 .names()))
                 .startsWith("- h8 - h7 - h6 - h5 - h4 - h3 - h2 - h1 - - g8 - g7")
                 .endsWith("a2 - a1");
+    }
+
+    @Test
+    void cornersFollowTheirGridOrMapAndTurnWithTheSquares() {
+        StripLayout strip = StripLayout.cornerGrid(Corner.H8, Direction.FILES, true, Skips.NONE)
+                .withFrameLights();
+        assertThat(String.join(" ", strip.names()))
+                .startsWith("i9 i8 i7 i6 i5 i4 i3 i2 i1 h1 h2")
+                .contains("a1 king");
+        assertThat(StripLayout.parseCorners(strip.names())).isEqualTo(strip);
+
+        Wiring turned = new Wiring(
+                SensorMap.STRAIGHT, Polarity.NORMAL, Rotation.QUARTER, strip, ColourOrder.RGB, CurrentBudget.DEFAULT);
+        Frame frame = Frame.of(light -> light == Squares.parse("b8") ? 0x010000 : 0);
+        byte[] chain = turned.encode(frame);
+        // b8 was built as a2.
+        assertThat(IntStream.range(0, strip.length())
+                        .filter(position -> chain[3 * position] != 0)
+                        .mapToObj(strip.names()::get))
+                .containsExactlyInAnyOrder("a2", "b2", "a3", "b3");
+        assertThat(turned.decode(chain)).isEqualTo(frame.withCorners(frame::corner));
     }
 
     @Test

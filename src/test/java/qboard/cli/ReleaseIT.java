@@ -36,6 +36,7 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import picocli.CommandLine;
+import qboard.diag.protocol.ProtocolCheckTest;
 import qboard.testing.Await;
 import qboard.testing.Emulator;
 import qboard.testing.Players;
@@ -226,10 +227,30 @@ class ReleaseIT {
     }
 
     @Test
+    void itsFirmwareKeepsEveryRuleAndCountsAsOurs() throws IOException {
+        try (Emulator board = new Emulator("--firmware", release.firmware().toString())) {
+            assertThat(ProtocolCheckTest.statuses(board, "")).allMatch(status -> status.endsWith(" pass"));
+            board.send("noise stuck");
+            assertThat(Cli.run("diag", "coin", "--windows", 2, "--board", "serial:" + board.port(), "--data", folder)
+                            .out())
+                    .contains("U3, U4, U5");
+        }
+    }
+
+    @Test
     void itsFirmwarePlaysUnderTodaysHost() throws IOException {
+        play(Release.TODAY, release.firmware());
+    }
+
+    @Test
+    void todaysFirmwarePlaysUnderItsHost() throws IOException {
+        play(release, Release.TODAY.firmware());
+    }
+
+    private void play(Release host, Path firmware) throws IOException {
         Path config = Files.writeString(folder.resolve("qboard.toml"), Players.TIMERS);
-        try (Emulator board = new Emulator("--firmware", release.firmware().toString());
-                RunningService service = Release.TODAY.serve(
+        try (Emulator board = new Emulator("--firmware", firmware.toString());
+                RunningService service = host.serve(
                         folder, "play", "--board", "serial:" + board.port(), "--config", config.toString())) {
             Await.until(
                     "the link",

@@ -68,6 +68,31 @@ public final class Emulator implements Players.Hands, AutoCloseable {
         reader.start();
     }
 
+    /** The Arduino library's example, which runs at 115200 baud. */
+    public static Emulator ofExample() throws IOException {
+        Needs.program("arduino-builder");
+        make("example");
+        return new Emulator("--firmware", "target/firmware/example/Matrix.ino.hex", "--registers", "--lights", "64");
+    }
+
+    /** The Nano's firmware, built into this folder with one constant changed, as in SETTLE_US=200. */
+    public static String firmware(Path build, String define) throws IOException {
+        make("BUILD=" + build, "DEFINES=-D" + define);
+        return build.resolve("firmware.hex").toString();
+    }
+
+    private static void make(String... arguments) throws IOException {
+        needsTools();
+        List<String> command = new ArrayList<>(List.of("make", "-s", "-C", "firmware-protocol"));
+        command.addAll(List.of(arguments));
+        Process make = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        if (make.onExit().join().exitValue() != 0) {
+            throw new IOException(command + " failed; its complaint is on standard error");
+        }
+    }
+
     public static void needsTools() {
         List.of("make", "cc", "avr-gcc", "flock").forEach(Needs::program);
         Needs.that(Files.exists(Path.of("/usr/include/simavr/sim_avr.h")), "the package libsimavr-dev");

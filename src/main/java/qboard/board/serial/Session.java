@@ -93,7 +93,12 @@ final class Session {
                         || silentMs > GOODBYE_PATIENCE_MS + peer.line().allowanceMs())) {
             end("closed", "");
         } else if (edges == null && silentMs > GREETING_PATIENCE_MS) {
-            end("no qboard answers", peer.line().checkAddress() + ", and " + peer.mend() + " if it is new");
+            end(
+                    "no qboard answers",
+                    peer.line().checkAddress() + ", and "
+                            + (peer.fittings().ours()
+                                    ? "run `qboard firmware flash` if it is new, or `qboard diag protocol` if its firmware is your own"
+                                    : peer.mend()));
         } else if (edges != null && silentMs > SILENCE_PATIENCE_MS) {
             end("the board has stopped answering", peer.line().check() + ", or unplug it and plug it in again");
         }

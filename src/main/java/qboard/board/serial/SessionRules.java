@@ -94,7 +94,7 @@ final class SessionRules {
         both.writeBytes(Framing.frame(second.packet()));
         byte[] wire = both.toByteArray();
         probe.send("the first 3 bytes of " + first, Arrays.copyOf(wire, 3));
-        probe.pause(50);
+        probe.pause(200);
         probe.send("the rest, and " + second, Arrays.copyOfRange(wire, 3, wire.length));
         List<Integer> tags = probe.answers().stream()
                 .map(answer -> answer instanceof Status status ? status.tag() : 0)

@@ -131,7 +131,8 @@ public final class LightCheck {
     private Finding allDark() {
         if (!parts.ours()) {
             return Finding.of(
-                    new Fault(Kind.CHAIN_BREAK, 0),
+                    Words.id(Kind.CHAIN_BREAK),
+                    parts.lightAt(0),
                     "No light shows.",
                     "Check the lights' supply, and that the data wire goes to the strip's input end.");
         }
@@ -154,15 +155,12 @@ public final class LightCheck {
     private Check layout() {
         bench.light(LANDMARKS, WHITE);
         boolean corners = lamps.layout() == Lamps.Layout.CORNERS;
-        Frame due = Frame.of(light -> light < Squares.COUNT && Squares.has(LANDMARKS, light) ? WHITE : 0);
+
         // A dark landmark may be a break in the chain, which the next stage finds. Only a stray light is the layout.
         return guide.confirm(
                         "Only " + (corners ? "the corners of " : "") + Layout.squares(LANDMARKS)
                                 + " should be lit. Is any other " + (corners ? "corner" : "square") + " lit?",
-                        frame -> corners
-                                ? IntStream.range(0, Frame.CORNERS)
-                                        .anyMatch(corner -> frame.corner(corner) != 0 && due.corner(corner) == 0)
-                                : (Sights.litSquares(frame) & ~LANDMARKS) != 0)
+                        frame -> (Sights.litSquares(frame) & ~LANDMARKS) != 0)
                 .map(stray -> stray
                         ? Check.fail("layout", misplaced())
                         : Check.pass("layout", "no light is out of place among five tried"))
@@ -188,14 +186,9 @@ public final class LightCheck {
 
     /** For lights that are not known to be a chain over the squares. */
     private Check allLit() {
-        boolean corners = lamps.layout() == Lamps.Layout.CORNERS;
-        String all = corners ? "all 81 corners" : "all 64 squares";
+        String all = lamps.layout() == Lamps.Layout.CORNERS ? "all 81 corners" : "all 64 squares";
         bench.light(-1L, WHITE);
-        return guide.confirm(
-                        "Are " + all + " lit?",
-                        frame -> corners
-                                ? IntStream.range(0, Frame.CORNERS).allMatch(corner -> frame.corner(corner) != 0)
-                                : Sights.litSquares(frame) == -1L)
+        return guide.confirm("Are " + all + " lit?", frame -> Sights.litSquares(frame) == -1L)
                 .map(
                         whole -> whole
                                 ? Check.pass("chain", all + " light up")
@@ -255,7 +248,8 @@ public final class LightCheck {
         String after = parts.lightAt(firstDark);
         boolean frame = wiring.lightAt(firstDark) == Squares.COUNT;
         return Finding.of(
-                        new Fault(Kind.CHAIN_BREAK, firstDark),
+                        Words.id(Kind.CHAIN_BREAK),
+                        after,
                         "Data gets as far as " + describe(lastLit) + ", and not to " + describe(firstDark) + ".",
                         (frame
                                         ? "If the frame has no lights, set frame-lights = false under [lights]. Otherwise: "
@@ -284,7 +278,8 @@ public final class LightCheck {
                 .toList()))) {
             int position = wiring.positionOf(square);
             faults.add(Finding.of(
-                            new Fault(Kind.DEAD_LIGHT, position),
+                            Words.id(Kind.DEAD_LIGHT),
+                            parts.lightAt(position),
                             Words.capitalised(describe(position)) + " passes data on, but stays dark.",
                             "Resolder its supply pads, or replace it.")
                     .measured(parts.lightAt(position), "Power on. It should have over 4.5 V across it."));

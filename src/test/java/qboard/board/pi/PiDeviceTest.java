@@ -19,6 +19,7 @@ import qboard.board.BoardEvent.Lights;
 import qboard.board.BoardEvent.Link;
 import qboard.board.BoardEvent.Snapshot;
 import qboard.board.Frame;
+import qboard.board.Lamps;
 import qboard.board.Ticker;
 import qboard.board.WiredBoard;
 import qboard.chess.Squares;
@@ -69,6 +70,29 @@ class PiDeviceTest {
         assertThat(events).extracting(BoardEvent::atMs).isSorted();
         assertThat(rig.rowsFought()).isFalse();
         assertThat(rig.lights()).isEqualTo(Frame.DARK);
+    }
+
+    @Test
+    void aStripWithWhiteGetsAFourthByte() {
+        start("lights.order = 'grbw'");
+        board.show(Frame.of(light -> 0x010203));
+        Await.until("the frame", () -> rig.chain()[0] != 0);
+
+        assertThat(rig.chain()).startsWith(2, 1, 3, 0, 2, 1, 3, 0);
+    }
+
+    @Test
+    void withNoLightsOrButtonTheirPinsAreFreeForRows() {
+        start("lights.layout = 'none'; board.button = false; pi.rows = [10, 11, 18, 19, 26, 16, 20, 21]");
+        board.show(PATTERN);
+        rig.lift("e2");
+        Await.until("the lift", () -> edges().equals(List.of("-e2")));
+
+        assertThat(of(BoardEvent.Fitted.class))
+                .singleElement()
+                .matches(fitted -> fitted.lamps().equals(Lamps.NONE) && !fitted.button());
+        assertThat(rig.hasScanned()).as("the button was read").isFalse();
+        assertThat(rig.transfers()).isZero();
     }
 
     @Test

@@ -5,15 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import qboard.board.Fittings;
+import qboard.board.Lamps;
+import qboard.board.serial.BoardMessage.Declaration;
 import qboard.board.serial.BoardMessage.Got;
+import qboard.board.serial.BoardMessage.Inputs;
+import qboard.board.serial.BoardMessage.Welcome;
 import qboard.board.serial.HostMessage.Lights;
 
 class PictureSenderTest {
-    private final PictureSender sender =
-            new PictureSender(new Peer(Line.serial(Line.USUAL_BAUD), Fittings.DEFAULT), new Counters());
+    private final Peer peer = new Peer(Line.serial(Line.USUAL_BAUD), Fittings.DEFAULT);
+    private PictureSender sender = new PictureSender(peer, new Counters());
 
     private void show(int level) {
         byte[] chain = new byte[3 * 40];
@@ -65,6 +70,40 @@ class PictureSenderTest {
         assertThat(sender.working()).contains(false);
         sender.receive(new Got(1, 0b111));
         assertThat(sender.working()).contains(true);
+    }
+
+    @Test
+    void aSlowLineIsGivenTheTimeThatAPictureTakes() {
+        sender = new PictureSender(new Peer(Line.serial(19_200), Fittings.DEFAULT), new Counters());
+        show(1);
+        due(0);
+        assertThat(sender.dueAtMs()).isBetween(75L, 125L);
+    }
+
+    @Test
+    void slowLightsGetPicturesAtTheirPaceAndAbsentOnesNone() {
+        declare(new Lamps(Lamps.Layout.SQUARES, true, 750));
+        show(1);
+        due(0);
+        sender.receive(new Got(1, 0b111));
+        show(2);
+        assertThat(due(749)).isEmpty();
+        assertThat(due(750)).hasSize(3);
+
+        sender.receive(new Got(2, 0b111));
+        declare(Lamps.NONE);
+        show(3);
+        assertThat(due(9000)).isEmpty();
+    }
+
+    private void declare(Lamps lamps) {
+        peer.greeted(new Welcome(
+                "1.1.0",
+                1,
+                StartCause.POWER,
+                0,
+                new Inputs(0, false),
+                Optional.of(new Declaration(lamps, Optional.empty(), true, false))));
     }
 
     @Test

@@ -1,8 +1,5 @@
 package qboard.board.serial;
 
-import qboard.board.Lamps;
-import qboard.board.NoiseSource;
-import qboard.board.serial.BoardMessage.Declaration;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -18,7 +15,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
+import qboard.board.Lamps;
+import qboard.board.NoiseSource;
 import qboard.board.serial.BoardMessage.Change;
+import qboard.board.serial.BoardMessage.Declaration;
 import qboard.board.serial.BoardMessage.Inputs;
 import qboard.board.serial.Vectors.Vector;
 import qboard.chess.Squares;
@@ -71,16 +71,42 @@ class ProtocolTest {
         Inputs later = new Inputs(Squares.START ^ Squares.bit(12), true);
         List<Change> changes = List.of(new Change(12, false, 1500), new Change(64, true, 1510));
         Map.of(
-                        "idle", new BoardMessage.Idle(StartCause.POWER),
-                        "welcome", new BoardMessage.Welcome("1.1.0", 0x12345678, StartCause.POWER, 1000, start, Optional.of(Declaration.assumed(true))),
-"welcome-corners", new BoardMessage.Welcome("1.1.0", 0x12345678, StartCause.POWER, 1000, start, Optional.of(new Declaration(new Lamps(Lamps.Layout.CORNERS, false, 750), Optional.of(NoiseSource.Kind.FULL_ENTROPY), false, false))),
-"welcome-plain", new BoardMessage.Welcome("1.0.0", 0x12345678, StartCause.POWER, 1000, start, Optional.empty()),
-                        "welcome-foreign", new BoardMessage.Foreign(2),
-                        "edges-two", new BoardMessage.Edges(0, changes),
-                        "got-all", new BoardMessage.Got(7, 3),
-                        "status", new BoardMessage.Status(0x102, 1510, 2, later, 0, 0, true),
-                        "noise", new BoardMessage.Noise(9, counting(4, 36)),
-                        "longest", new BoardMessage.Unknown(0x70))
+                        "idle",
+                        new BoardMessage.Idle(StartCause.POWER),
+                        "welcome",
+                        new BoardMessage.Welcome(
+                                "1.1.0",
+                                0x12345678,
+                                StartCause.POWER,
+                                1000,
+                                start,
+                                Optional.of(Declaration.assumed(true))),
+                        "welcome-corners",
+                        new BoardMessage.Welcome(
+                                "1.1.0",
+                                0x12345678,
+                                StartCause.POWER,
+                                1000,
+                                start,
+                                Optional.of(new Declaration(
+                                        new Lamps(Lamps.Layout.CORNERS, false, 750),
+                                        Optional.of(NoiseSource.Kind.FULL_ENTROPY),
+                                        false,
+                                        false))),
+                        "welcome-plain",
+                        new BoardMessage.Welcome("1.0.0", 0x12345678, StartCause.POWER, 1000, start, Optional.empty()),
+                        "welcome-foreign",
+                        new BoardMessage.Foreign(2),
+                        "edges-two",
+                        new BoardMessage.Edges(0, changes),
+                        "got-all",
+                        new BoardMessage.Got(7, 3),
+                        "status",
+                        new BoardMessage.Status(0x102, 1510, 2, later, 0, 0, true),
+                        "noise",
+                        new BoardMessage.Noise(9, counting(4, 36)),
+                        "longest",
+                        new BoardMessage.Unknown(0x70))
                 .forEach((name, message) -> assertThat(
                                 BoardPackets.read(Vectors.named(name).packet()))
                         .as(name)

@@ -146,7 +146,7 @@ class SerialFaultsTest {
 
     @Test
     void firmwareOfAnotherProtocolIsNamed(@TempDir Path build) throws Exception {
-        try (Rig rig = new Rig("--firmware", firmware(build, "PROTOCOL_VERSION=7"))) {
+        try (Rig rig = new Rig("--firmware", Emulator.firmware(build, "PROTOCOL_VERSION=7"))) {
             assertThat(rig.awaitDown(0)).contains("protocol 7", "protocol 1", "qboard firmware flash");
             assertThat(rig.device.firmware()).isEmpty();
         }
@@ -156,7 +156,7 @@ class SerialFaultsTest {
     @ParameterizedTest
     @ValueSource(ints = {200, 1800})
     void aBoardThatDrawsSlowlyCanToss(int microsecondsForABit, @TempDir Path build) throws Exception {
-        try (Rig rig = Rig.linked("--firmware", firmware(build, "SETTLE_US=" + microsecondsForABit))) {
+        try (Rig rig = Rig.linked("--firmware", Emulator.firmware(build, "SETTLE_US=" + microsecondsForABit))) {
             NoiseSource noise = rig.device.noise().orElseThrow();
 
             assertThat(Health.ofWindows(noise.draw(Health.WINDOW_BYTES)).get(0).fault(noise.kind()))
@@ -198,15 +198,5 @@ class SerialFaultsTest {
                     .containsExactly(false, true);
             assertThat(rig.count(LinkCounter.LINK_LOSSES)).isZero();
         }
-    }
-
-    private static String firmware(Path build, String define) throws Exception {
-        Emulator.needsTools();
-        Process make = new ProcessBuilder(
-                        "make", "-s", "-C", "firmware-protocol", "BUILD=" + build, "DEFINES=-D" + define)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        assertThat(make.waitFor()).isZero();
-        return build.resolve("firmware.hex").toString();
     }
 }
