@@ -48,7 +48,7 @@ final class BackupCommand implements Callable<Integer> {
                     .put("file", file.toString())
                     .put("games", contents.games())
                     .put("config", contents.hasConfig() ? config.toString() : null);
-            contents.files().forEach(json.putArray("files")::add);
+            json.set("files", Json.array(contents.files()));
             out.println(Json.write(json));
         } else {
             out.println(file + " holds " + contents.games() + (contents.games() == 1 ? " game" : " games")

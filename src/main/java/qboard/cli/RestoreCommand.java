@@ -12,7 +12,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import qboard.app.Restore;
+import qboard.setup.Restore;
 import qboard.store.BackupFile;
 import qboard.store.DataFolder;
 import qboard.store.GameImport;

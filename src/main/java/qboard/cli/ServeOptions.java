@@ -25,6 +25,7 @@ import qboard.config.ConfigFile;
 import qboard.config.WebSettings;
 import qboard.demo.Programme;
 import qboard.game.Variant;
+import qboard.setup.BackupFeature;
 import qboard.setup.DiagFeature;
 import qboard.setup.RecentLog;
 import qboard.setup.SetupFeature;
@@ -141,6 +142,7 @@ final class ServeOptions {
         Path configFile = board.configPath().orElseGet(board::userConfig);
         List<Feature> features = new ArrayList<>(List.of(
                 new DemoFeature(problems.isEmpty() ? opening : Programme.Opening.PLAY, data, scenes),
+                new BackupFeature(data, configFile),
                 new SetupFeature(
                         new SetupFeature.Start(
                                 Main.version(),

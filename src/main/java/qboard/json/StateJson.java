@@ -8,6 +8,7 @@ import qboard.game.Names;
 import qboard.game.Toss;
 import qboard.lights.Picture;
 import qboard.referee.View;
+import qboard.text.Json;
 import qboard.text.Words;
 
 /** What a view says, beyond the rules. Other programs rely on these keys. */
@@ -17,7 +18,7 @@ public final class StateJson {
     /** The keys of {@code replay --json} for a trace. */
     public static ObjectNode of(View view, Picture picture, List<Toss> tosses) {
         ObjectNode json = GameJson.of(view.record().game());
-        json.set("tosses", GameJson.array(tosses.stream().map(Toss::side).toList()));
+        json.set("tosses", Json.array(tosses.stream().map(Toss::side).toList()));
         ObjectNode lights = json.putObject("lights");
         for (int square = 0; square < Squares.COUNT; square++) {
             String name = Squares.name(square);

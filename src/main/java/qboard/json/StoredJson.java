@@ -35,8 +35,8 @@ public final class StoredJson {
         ObjectNode json = of(game.summary());
         json.setAll(GameJson.of(game.record().game()));
         List<Toss> tosses = game.record().tosses();
-        json.set("tosses", GameJson.array(tosses.stream().map(Toss::side).toList()));
-        json.set("tossSources", GameJson.array(tosses.stream().map(Toss::source).toList()));
+        json.set("tosses", Json.array(tosses.stream().map(Toss::side).toList()));
+        json.set("tossSources", Json.array(tosses.stream().map(Toss::source).toList()));
         Clocks clocks = game.record().clocks();
         json.set(
                 "clocks",
@@ -51,7 +51,7 @@ public final class StoredJson {
                 .put("imported", report.imported())
                 .put("known", report.known())
                 .put("failed", report.failed())
-                .set("faults", GameJson.array(report.faults()));
+                .set("faults", Json.array(report.faults()));
     }
 
     /** Reads {@link #of(ImportReport)}. */

@@ -138,7 +138,7 @@ public final class BackupFile {
         }
     }
 
-    static InputException unreadable(Path file, Exception cause) {
+    private static InputException unreadable(Path file, Exception cause) {
         return new InputException("it cannot be read", "check the path and its permissions", cause).at(file.toString());
     }
 }

@@ -1,31 +1,38 @@
-package qboard.web;
+package qboard.setup;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import qboard.app.Feature;
+import qboard.app.Service;
+import qboard.config.ConfigChange;
 import qboard.store.BackupFile;
+import qboard.store.GameImport;
+import qboard.store.GameShelf;
 import qboard.store.OpenBackup;
 import qboard.text.InputException;
+import qboard.web.Bodies;
+import qboard.web.Extension;
+import qboard.web.OneAtATime;
+import qboard.web.Replies;
 
 /** Gives a backup, and takes one. Both are POSTs, so only the operator may. */
-public final class BackupRoutes implements Extension {
-    /** Puts a backup back, and gives the report. */
-    public interface Restorer {
-        JsonNode restore(OpenBackup backup, boolean withConfig);
-    }
-
+public final class BackupFeature implements Feature, Extension {
     private final OneAtATime working = new OneAtATime("a backup or a restore");
     private final Path data;
     private final Path config;
-    private final Restorer restorer;
 
-    public BackupRoutes(Path data, Path config, Restorer restorer) {
+    /** The configuration file need not exist. */
+    public BackupFeature(Path data, Path config) {
         this.data = data;
         this.config = config;
-        this.restorer = restorer;
+    }
+
+    @Override
+    public void install(Service service) {
+        service.extend(this);
     }
 
     @Override
@@ -56,7 +63,20 @@ public final class BackupRoutes implements Extension {
 
     private void take(Context request) {
         try (OpenBackup backup = OpenBackup.of(Bodies.bytes(request, BackupFile.MAX_REQUEST_BYTES), data)) {
-            Replies.json(request, restorer.restore(backup, !"false".equals(request.queryParam("config"))));
+            Restore restore = new Restore(backup).data(data, GameImport.besideTheBoard(new GameShelf(data)));
+            if (!"false".equals(request.queryParam("config"))) {
+                restore.config(config, BackupFeature::allowed);
+            }
+            Replies.json(request, restore.report());
+        }
+    }
+
+    private static ConfigChange allowed(ConfigChange change) {
+        try {
+            return change.checkedForThePage();
+        } catch (InputException e) {
+            throw new InputException(
+                    e.problem(), "run 'sudo qboard restore FILE --config " + change.file() + "' on the board", e);
         }
     }
 }

@@ -1,4 +1,4 @@
-package qboard.app;
+package qboard.setup;
 
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
@@ -14,6 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import qboard.app.SceneFiles;
 import qboard.config.ConfigChange;
 import qboard.config.ConfigFile;
 import qboard.store.GameImport;
