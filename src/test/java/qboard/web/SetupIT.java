@@ -150,7 +150,12 @@ class SetupIT {
             Assertions.assertThat(
                             phone.waitForDownload(() -> phone.tap("#bundle")).path())
                     .isNotEmptyFile();
-            // BACKUP
+            phone.tap("#keeping summary");
+            Path backup = phone.waitForDownload(() -> phone.tap("#backup")).path();
+            Files.writeString(data.resolve("qboard.toml"), "[lights]\nbrightness = 7\n");
+            phone.setInputFiles("#restore-file", backup);
+            assertThat(phone.locator("#restored")).containsText("qboard.toml.bak");
+            Assertions.assertThat(data.resolve("qboard.toml")).content().contains("brightness = 40");
         }
     }
 }

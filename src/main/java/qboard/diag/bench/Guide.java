@@ -82,7 +82,7 @@ public final class Guide {
         person.hear(step.request());
         // Only the steps of a survey take words, and each of those takes "b".
         terminal.pose(new Instruction(
-                BAR.matcher(step.title()).replaceFirst(","),
+                BAR.matcher(step.title()).replaceFirst(", "),
                 step.text(),
                 step.wanted(),
                 step.mapped(),

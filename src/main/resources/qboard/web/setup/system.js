@@ -22,7 +22,7 @@ async function restore(file) {
   said.replaceChildren(html('li', {}, say('page.restoring')));
   try {
     const answer = await request('/api/restore', file);
-    said.replaceChildren(...answer.lines.map((/** @type {string} */ line) => html('li', {}, line)));
+    said.replaceChildren(...answer.lines.map((/** @type {string} */ line) => html('li', { class: answer.faults.includes(line) ? 'error' : '' }, line)));
     if (answer.restart) {
       await restart();
     }

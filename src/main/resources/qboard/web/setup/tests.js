@@ -114,6 +114,8 @@ function showProgress({ test, auto, step, occupied, lines }) {
   field.hidden = !step.typed;
   if (choicesChanged(step.choices, asked)) {
     byId('test-choices').replaceChildren(...(asked ? step.choices.map(choice) : []));
+    // Otherwise a keyboard's Enter would land on Stop.
+    byId('test-enter').focus();
   }
   if (lines) {
     byId('test-lines').textContent = (byId('test-lines').textContent + lines).split('\n').slice(-LINES_SHOWN - 1).join('\n');
