@@ -22,7 +22,7 @@ record Focus(Signal signal, long steady, long blinking) {
                         // An identity that no piece can have is a dark board, and not the next signal.
                         || (focus.signal == Signal.SPOTLIGHT && view.spotlight() != null && view.showsGame()))
                 .findFirst()
-                .orElseGet(() -> new Focus(Signal.AT_REST, 0, 0));
+                .orElseGet(() -> new Focus(Signal.DARK, 0, 0));
     }
 
     private static Focus of(Signal signal, View view, Marks marks) {
@@ -72,6 +72,7 @@ record Focus(Signal signal, long steady, long blinking) {
             case OFFERS -> new Focus(signal, marks.of(Role.OFFER), marks.of(Role.NEXT_OFFER));
             case DONE -> new Focus(signal, marks.of(Role.TEST_RED, Role.TEST_GREEN, Role.TEST_BLUE, Role.WELL_DONE), 0);
             case AT_REST -> new Focus(signal, lastMove != 0 ? lastMove : marks.of(Role.TURN), 0);
+            case DARK -> new Focus(signal, 0, 0);
         };
     }
 

@@ -32,7 +32,8 @@ public enum Signal {
     LOW_TIME(Role.LAST_MOVE, Role.LOW_TIME),
     OFFERS(null, null),
     DONE(null, null),
-    AT_REST(Role.LAST_MOVE, Role.LAST_MOVE);
+    AT_REST(Role.LAST_MOVE, Role.LAST_MOVE),
+    DARK(null, null);
 
     private final @Nullable Role steady;
     private final @Nullable Role blinking;

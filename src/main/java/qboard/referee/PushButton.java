@@ -5,7 +5,6 @@ import qboard.hands.Timers;
 
 /** Turns the button's raw edges into presses and holds. */
 public final class PushButton {
-
     /** What the button has just done. */
     public enum Act {
         NOTHING,
@@ -21,7 +20,6 @@ public final class PushButton {
     private long holdAtMs = Long.MAX_VALUE;
     private long pressBeganMs;
     private long deafUntilMs;
-
     private boolean spent;
 
     public PushButton(Timers timers) {

@@ -4,8 +4,10 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonParser;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -131,7 +133,7 @@ class LessIT {
     }
 
     @Test
-    void aPressThatIsCutOffDoesNothing() {
+    void aPressThatIsCutOffDoesNothingAndAFingerHolds() {
         try (RunningService service = plainBoard()) {
             Page page = browser.openOnPhone(service.url());
             BoardPage board = new BoardPage(page).ready();
@@ -144,8 +146,30 @@ class LessIT {
             assertEquals("turn", service.state().get("topic").asText());
 
             page.waitForFunction("!document.body.classList.contains('offline')");
-            page.keyboard().down("Space");
+            page.context()
+                    .newCDPSession(page)
+                    .send(
+                            "Input.dispatchTouchEvent",
+                            JsonParser.parseString("{type: touchStart, touchPoints: [{x: 180, y: 680}]}")
+                                    .getAsJsonObject());
             board.prompts("Menu: cancel");
+            board.shows("#button", "Hold to choose");
+        }
+    }
+
+    @Test
+    void theBigScreenAndTheVolunteersSheetFollowToo() throws IOException {
+        try (RunningService service = RunningService.process(data, "demo", "--board", "virtual")) {
+            service.command("set lamps corners-rgb-750");
+            service.command("demo choose");
+            Page page = browser.open(service.url() + "show");
+            assertThat(page.locator("#instruction")).hasText("Put any piece on a lit square");
+            assertThat(page.locator(".corners b")).hasCount(81);
+            Browser.screenshot(page, "show-corners");
+
+            page.navigate(service.url() + "sheet");
+            assertThat(page.locator("#lights")).containsText("take off what blinks");
+            printsOnOneSheet(page, "sheet-corners");
         }
     }
 
@@ -169,16 +193,14 @@ class LessIT {
             assertThat(page.locator(".roles li")).hasCount(Signal.values().length);
             assertThat(page.locator("body")).containsText("all four of its corners");
             assertThat(page.locator("circle")).hasCount(0);
-            Browser.screenshot(page, "card-corners");
-            byte[] pdf = page.pdf(new Page.PdfOptions()
-                    .setFormat("Letter")
-                    .setPath(Path.of("target", "screenshots", "card-corners.pdf")));
-            assertEquals(
-                    1,
-                    Pattern.compile("/Type\\s*/Page\\b")
-                            .matcher(new String(pdf, StandardCharsets.ISO_8859_1))
-                            .results()
-                            .count());
+            printsOnOneSheet(page, "card-corners");
         }
+    }
+
+    private static void printsOnOneSheet(Page page, String name) {
+        Browser.screenshot(page, name);
+        String pdf = new String(page.pdf(new Page.PdfOptions().setFormat("Letter")), StandardCharsets.ISO_8859_1);
+        assertEquals(
+                1, Pattern.compile("/Type\\s*/Page\\b").matcher(pdf).results().count());
     }
 }
