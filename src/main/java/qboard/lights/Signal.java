@@ -30,7 +30,7 @@ public enum Signal {
     REFUSED(Role.REFUSED, Role.REFUSED),
     CHECK(Role.LAST_MOVE, Role.CHECK),
     LOW_TIME(Role.LAST_MOVE, Role.LOW_TIME),
-    OFFERS(null, null),
+    OFFERS(Role.OFFER, Role.NEXT_OFFER),
     DONE(null, null),
     AT_REST(Role.LAST_MOVE, Role.LAST_MOVE),
     DARK(null, null);
