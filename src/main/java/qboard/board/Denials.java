@@ -21,8 +21,8 @@ public final class Denials {
     public static InputException byPolicy(Path device, boolean write) {
         return new InputException(
                 "the device policy of the service denies " + device,
-                "run 'sudo systemctl edit qboard', add 'DeviceAllow=" + device + (write ? " rw" : " r")
-                        + "' under [Service], and restart it");
+                "run 'sudo systemctl edit qboard', add 'DeviceAllow=" + (isHidraw(device) ? "char-hidraw" : device)
+                        + (write ? " rw" : " r") + "' under [Service], and restart it");
     }
 
     /** EACCES. */
@@ -39,7 +39,7 @@ public final class Denials {
         if (group.equals("root") || !file.permissions().contains(write ? GROUP_WRITE : GROUP_READ)) {
             return new InputException(
                     "only " + file.owner().getName() + " may use " + device,
-                    "put the line KERNEL==\"" + kernelName(device) + "\", GROUP=\"" + usualGroup + "\", MODE=\""
+                    "put the line " + udevMatch(device) + ", GROUP=\"" + usualGroup + "\", MODE=\""
                             + (write ? "0660" : "0440") + "\" in /etc/udev/rules.d/99-qboard.rules, and reboot");
         }
         String again = user.equals(SERVICE_USER) ? "run 'sudo systemctl restart qboard'" : "log out and in again";
@@ -51,9 +51,16 @@ public final class Denials {
                         "run 'sudo adduser " + user + " " + group + "', then " + again);
     }
 
-    private static String kernelName(Path device) {
+    private static String udevMatch(Path device) {
         String name = String.valueOf(device.getFileName());
-        return name.equals("hwrng") ? "hw_random" : name;
+        return isHidraw(device)
+                ? "SUBSYSTEM==\"hidraw\", ATTRS{idVendor}==\"2d80\""
+                : "KERNEL==\"" + (name.equals("hwrng") ? "hw_random" : name) + "\"";
+    }
+
+    /** It is a Chessnut board's. Its number may be a keyboard's tomorrow, so no remedy goes by that. */
+    private static boolean isHidraw(Path device) {
+        return String.valueOf(device.getFileName()).startsWith("hidraw");
     }
 
     private static boolean isMember(String user, String group) {

@@ -15,12 +15,6 @@ import qboard.driver.Equipment.Attachment;
 record Obstacles(Subject subject, Machine machine) {
     /** A board that lacks some of its expanders comes up without them, so there can be both faults and a link. */
     List<Finding> connect(Bench bench) {
-        if (subject.service().isPresent()) {
-            return List.of(busy(
-                    subject.service().get().pid(),
-                    "the board",
-                    ", serving " + subject.service().get().url()));
-        }
         List<Finding> held = holders();
         if (!held.isEmpty() || bench.connect()) {
             return held;
@@ -28,7 +22,7 @@ record Obstacles(Subject subject, Machine machine) {
         List<Finding> found = new ArrayList<>();
         machine.installedService()
                 .filter(pid -> bench.link().held())
-                .ifPresent(pid -> found.add(busy(pid, "the board", "")));
+                .ifPresent(pid -> found.add(busy(pid, "the board")));
         boolean hasI2c = subject.isOn(Attachment.PI_PINS) || subject.isOn(Attachment.SIMULATED);
         if (found.isEmpty() && hasI2c && !bench.parts().isMatrix()) {
             found.addAll(ExpanderCheck.run(bench));
@@ -50,17 +44,17 @@ record Obstacles(Subject subject, Machine machine) {
         return files.stream()
                 .flatMap(file -> holders.getOrDefault(file, List.of()).stream()
                         .filter(pid -> allHeld || machine.program(pid).equals("qboard"))
-                        .map(pid -> busy(pid, file, "")))
+                        .map(pid -> busy(pid, file)))
                 .toList();
     }
 
-    private Finding busy(long pid, String what, String more) {
+    private Finding busy(long pid, String what) {
         boolean installed = machine.isInstalledService(pid);
-        String who = installed ? "the qboard service" : more.isEmpty() ? machine.program(pid) : "qboard";
+        String who = installed ? "the qboard service" : machine.program(pid);
         return Finding.of(
                 "busy",
                 what,
-                "It is held by " + who + " (process " + pid + more + ").",
+                "It is held by " + who + " (process " + pid + ").",
                 installed
                         ? "Add --data /var/lib/qboard, and the test goes through the service."
                         : "Stop it with Ctrl-C in its terminal, or with 'kill " + pid + "'.");

@@ -23,7 +23,7 @@ import qboard.driver.Equipment;
  * @param configPath the file in use, if there is one
  * @param device makes the board, not yet started; a virtual one must have no thread of its own
  * @param noise the coin's raw bits; empty for the system's generator
- * @param service a running qboard that has this board
+ * @param service is not used: a running qboard tests its board itself
  */
 public record Subject(
         ConfigFile file,

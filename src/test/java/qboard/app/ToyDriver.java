@@ -1,5 +1,6 @@
 package qboard.app;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
@@ -32,6 +33,11 @@ public final class ToyDriver implements Driver {
     @Override
     public Equipment equipment(Setup setup) {
         return new Equipment(Attachment.OTHER, Scan.EXPANDERS, Lights.NONE, false, Noise.NONE);
+    }
+
+    @Override
+    public List<String> found(Setup setup) {
+        return List.of("/dev/toy0");
     }
 
     @Override

@@ -65,6 +65,7 @@ class ToysTest {
                                 + check.get("detail").asText()))
                 .contains("link: a toy", "lights: this board has none", "button: this board has none")
                 .anyMatch(item -> item.startsWith("sensors: the starting position reads right"));
+        assertThat(report.get("pluggedIn").toString()).contains("{\"board\":\"toy\",\"port\":\"/dev/toy0\"}");
         assertThat(report.get("faults")).singleElement().asString().contains("no noise source", "[coin]");
     }
 

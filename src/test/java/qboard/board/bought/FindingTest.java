@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import qboard.board.BoardEvent;
+import qboard.board.Denials;
 import qboard.board.Device;
 import qboard.board.DeviceException;
 import qboard.board.Frame;
@@ -59,6 +61,19 @@ class FindingTest {
                         .hasMessageStartingWith("it is not a Chessnut board");
             }
         }
+    }
+
+    @Test
+    void aDeniedChessnutIsOpenedByThePackagesRuleAndNotByItsNumber() throws IOException {
+        Path device = Files.createFile(folder.resolve("hidraw3"));
+        Files.setPosixFilePermissions(device, PosixFilePermissions.fromString("rw-------"));
+        String rule = Files.readAllLines(Path.of("src/deb/root/usr/lib/udev/rules.d/60-qboard.rules")).stream()
+                .filter(line -> line.contains("hidraw"))
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(Denials.byOwnership(device, true, "dialout").remedy()).contains(rule);
+        assertThat(Denials.byPolicy(device, true).remedy()).contains("DeviceAllow=char-hidraw rw");
     }
 
     @Test
