@@ -3,7 +3,6 @@ package qboard.driver;
 import java.util.List;
 import java.util.Optional;
 import qboard.board.Device;
-import qboard.board.HostNoise;
 import qboard.board.Ticker;
 import qboard.board.serial.Line;
 import qboard.board.serial.SerialDevice;
@@ -31,8 +30,7 @@ public final class SerialDriver implements Driver {
 
     @Override
     public Device open(Setup setup, Ticker ticker) {
-        return new SerialDevice(
-                Line.serial(setup.baud()), setup.port(), setup.fittings(), new HostNoise(setup.hostNoise()), ticker);
+        return new SerialDevice(Line.serial(setup.baud()), setup.port(), setup.fittings(), setup.hostNoise(), ticker);
     }
 
     @Override

@@ -2,7 +2,6 @@ package qboard.driver;
 
 import java.util.Optional;
 import qboard.board.Device;
-import qboard.board.HostNoise;
 import qboard.board.Ticker;
 import qboard.board.serial.Line;
 import qboard.board.serial.SerialDevice;
@@ -25,13 +24,18 @@ public final class TcpDriver implements Driver {
     }
 
     @Override
+    public String usage() {
+        return NAME + ":HOST:PORT";
+    }
+
+    @Override
     public Equipment equipment(Setup setup) {
         return setup.equipment(Attachment.OTHER, Scan.DECODED_MATRIX, Noise.ON_BOARD);
     }
 
     @Override
     public Device open(Setup setup, Ticker ticker) {
-        Line.checkTcpAddress(setup.port().orElse(""));
-        return new SerialDevice(Line.tcp(), setup.port(), setup.fittings(), new HostNoise(setup.hostNoise()), ticker);
+
+        return new SerialDevice(Line.tcp(), setup.port(), setup.fittings(), setup.hostNoise(), ticker);
     }
 }

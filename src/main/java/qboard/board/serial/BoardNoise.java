@@ -1,17 +1,20 @@
 package qboard.board.serial;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import qboard.board.DeviceException;
+import qboard.board.HostNoise;
 import qboard.board.NoiseSource;
+import qboard.board.SystemNoise;
 import qboard.board.serial.BoardMessage.Noise;
 
 /**
- * The source that the board has declared, or the spare one if it has declared that it has none. The board makes bits
+ * The source that the board has declared, or the host's if it has declared that it has none. The board makes bits
  * only when asked, so every one is made after the call began.
  */
 final class BoardNoise implements NoiseSource {
@@ -21,26 +24,26 @@ final class BoardNoise implements NoiseSource {
 
     private final SerialDevice device;
     private final Peer peer;
-    private final NoiseSource spare;
+    private final Path hostNoise;
     private long usualWaitMs;
 
-    BoardNoise(SerialDevice device, Peer peer, NoiseSource spare) {
+    BoardNoise(SerialDevice device, Peer peer, Path hostNoise) {
         this.device = device;
         this.peer = peer;
-        this.spare = spare;
+        this.hostNoise = hostNoise;
         usualWaitMs = SHORTEST_WAIT_MS + peer.line().allowanceMs();
     }
 
     @Override
     public Kind kind() {
-        return peer.noise().orElseGet(spare::kind);
+        return peer.noise().orElseGet(() -> spare().kind());
     }
 
     @Override
     public String name() {
         return peer.noise()
                 .map(kind -> kind == Kind.MULTIPLIER ? "multiplier" : "chip")
-                .orElseGet(spare::name);
+                .orElseGet(() -> spare().name());
     }
 
     @Override
@@ -52,7 +55,7 @@ final class BoardNoise implements NoiseSource {
     @Override
     public synchronized byte[] draw(int byteCount) throws IOException {
         if (peer.noise().isEmpty()) {
-            return spare.draw(byteCount);
+            return spare().draw(byteCount);
         }
         Requests requests = device.requests();
         byte[] drawn = new byte[byteCount];
@@ -62,6 +65,10 @@ final class BoardNoise implements NoiseSource {
             System.arraycopy(block, 0, drawn, start, Math.min(block.length, byteCount - start));
         }
         return drawn;
+    }
+
+    private NoiseSource spare() {
+        return HostNoise.ifUsable(hostNoise).orElseGet(SystemNoise::new);
     }
 
     private Noise drawBlock(Requests requests) throws IOException {

@@ -16,8 +16,6 @@ final class OutputRules {
     /** Three parts, of which the last is short. */
     private static final int COUNT = 40;
 
-    private static final int BURSTS = 5;
-
     static final List<Rule> ALL = List.of(
             new Rule(
                     "got",
@@ -77,7 +75,7 @@ final class OutputRules {
     private static void longPicture(Probe probe) {
         int parts = PictureSender.MAX_LIGHTS / PART_LIGHTS;
         int held = 0;
-        for (int burst = 0; burst < BURSTS && Integer.bitCount(held) < parts; burst++) {
+        for (int burst = 0; burst < PictureSender.QUICK_TRIES && Integer.bitCount(held) < parts; burst++) {
             for (int part = 0; part < parts; part++) {
                 if ((held >> part & 1) == 0) {
                     probe.send(part(11, PictureSender.MAX_LIGHTS, part));
@@ -89,7 +87,8 @@ final class OutputRules {
         }
         require(
                 Integer.bitCount(held) == parts,
-                "After " + BURSTS + " tries it held " + Integer.bitCount(held) + " of the " + parts + " parts.");
+                "After " + PictureSender.QUICK_TRIES + " tries it held " + Integer.bitCount(held) + " of the " + parts
+                        + " parts.");
     }
 
     private static void lit(Probe probe) {

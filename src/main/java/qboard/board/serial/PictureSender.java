@@ -18,7 +18,7 @@ final class PictureSender {
     private static final int STRIP_BYTES_PER_MS = 80;
 
     /** Enough for a line that loses half its frames. Later tries are further and further apart. */
-    private static final int QUICK_TRIES = 20;
+    static final int QUICK_TRIES = 20;
     /** Two seconds' worth on the usual line. Tries are counted, since none is made while either end is frozen. */
     private static final int TRIES_UNTIL_DEAD = QUICK_TRIES + 5;
 

@@ -1,6 +1,7 @@
 package qboard.board.serial;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -57,10 +58,10 @@ public final class SerialDevice implements Device {
     /**
      * @param address empty to search the serial ports
      * @param configured what the owner says that the board has
-     * @param spare the noise to use if the board declares that it has none
+     * @param hostNoise the generator to use if the board declares that it has no noise
      */
-    public SerialDevice(Line line, Optional<String> address, Fittings configured, NoiseSource spare, Ticker ticker) {
-        this(new PortSearch(address, SerialPorts::searched), new Peer(line, configured), spare, ticker);
+    public SerialDevice(Line line, Optional<String> address, Fittings configured, Path hostNoise, Ticker ticker) {
+        this(new PortSearch(address, SerialPorts::searched), new Peer(line, configured), hostNoise, ticker);
     }
 
     SerialDevice(Optional<String> port, Supplier<List<String>> candidates, Ticker ticker) {
@@ -68,13 +69,13 @@ public final class SerialDevice implements Device {
     }
 
     private SerialDevice(PortSearch search, Line line, Ticker ticker) {
-        this(search, new Peer(line, Fittings.DEFAULT), new HostNoise(HostNoise.DEFAULT_DEVICE), ticker);
+        this(search, new Peer(line, Fittings.DEFAULT), HostNoise.DEFAULT_DEVICE, ticker);
     }
 
-    private SerialDevice(PortSearch search, Peer peer, NoiseSource spare, Ticker ticker) {
+    private SerialDevice(PortSearch search, Peer peer, Path hostNoise, Ticker ticker) {
         this.search = search;
         this.peer = peer;
-        noise = new BoardNoise(this, peer, spare);
+        noise = new BoardNoise(this, peer, hostNoise);
         this.ticker = ticker;
     }
 

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import qboard.board.DeviceException;
 import qboard.board.NoiseSource;
 import qboard.board.NoiseSource.Kind;
+import qboard.board.SystemNoise;
 import qboard.coin.Health;
 import qboard.coin.NoiseCoin;
 import qboard.diag.Report;

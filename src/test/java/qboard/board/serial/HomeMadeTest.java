@@ -63,7 +63,7 @@ class HomeMadeTest {
     }
 
     private SerialDevice linked(String board, String toml) {
-        config = Boards.config("board.kind = '" + board + "'\ncoin.host = '/dev/urandom'\n" + toml.replace(';', '\n'))
+        config = Boards.config("board.kind = '" + board + "'\n" + toml.replace(';', '\n'))
                 .orThrow();
         SerialDevice device =
                 closing((SerialDevice) config.board().driver().open(config.setup(config.board()), Ticker.system()));
@@ -187,8 +187,8 @@ class HomeMadeTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                                |                                              | SQUARES true 0 true false    | multiplier
                     0102030000 |                                              | SQUARES true 0 true false    | chip
-                    020000ee02 |                                              | CORNERS false 750 false false | hwrng
-                    0909f20000 |                                              | NONE false 0 true false      | hwrng
+                    020000ee02 | coin.host = '/dev/urandom'                   | CORNERS false 750 false false | hwrng
+                    0909f20000 | coin.host = '/nowhere'                       | NONE false 0 true false      | system
                     0101070000 | board.button = false                         | SQUARES true 0 false true    | multiplier
                     0101070000 | lights.one-colour = true                     | SQUARES false 0 true false   | multiplier
                     0101070000 | lights.layout = 'none'; board.schematics = false | NONE false 0 true false  | multiplier
