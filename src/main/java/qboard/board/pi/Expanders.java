@@ -22,13 +22,15 @@ final class Expanders {
     private static final int ETIMEDOUT = 110;
 
     private final PiSettings settings;
+    private final boolean ours;
     private final Set<Integer> passedOver;
     private final List<Mcp23017> chips;
     private final List<ExpanderPin> pins;
 
-    Expanders(Context pi4j, PiSettings settings, Set<Integer> passedOver) {
+    Expanders(Context pi4j, PiSettings settings, boolean ours, Set<Integer> passedOver) {
         this.passedOver = passedOver;
         this.settings = settings;
+        this.ours = ours;
         int inputs = settings.addresses().size() == 4 ? ALL_PINS : WITHOUT_PIN_7;
         chips = settings.addresses().stream()
                 .map(address -> new Mcp23017(connect(pi4j, settings.i2cBus(), address), inputs))
@@ -36,11 +38,11 @@ final class Expanders {
         pins = IntStream.range(0, Squares.COUNT).mapToObj(settings::expanderPin).toList();
     }
 
-    static List<Integer> answering(Buses buses, PiSettings settings) {
+    static List<Integer> answering(Buses buses, PiSettings settings, boolean ours) {
         Context pi4j = Buses.context(buses.i2c(settings.i2cBus()));
         try {
             return IntStream.rangeClosed(PiSettings.FIRST_ADDRESS, PiSettings.LAST_ADDRESS)
-                    .filter(address -> answers(pi4j, settings, address))
+                    .filter(address -> answers(pi4j, settings, ours, address))
                     .boxed()
                     .toList();
         } finally {
@@ -56,8 +58,8 @@ final class Expanders {
             try {
                 low[chip] = passedOver.contains(address) ? 0 : chips.get(chip).lowPins();
             } catch (Pi4JException e) {
-                ruleOutOtherCauses(e, settings, address);
-                failed.add(name(settings, address));
+                ruleOutOtherCauses(e, settings, ours, address);
+                failed.add(name(settings, ours, address));
             }
         }
         if (!failed.isEmpty()) {
@@ -73,25 +75,25 @@ final class Expanders {
         return closed;
     }
 
-    private static boolean answers(Context pi4j, PiSettings settings, int address) {
+    private static boolean answers(Context pi4j, PiSettings settings, boolean ours, int address) {
         I2C chip = connect(pi4j, settings.i2cBus(), address);
         try {
             Mcp23017.probe(chip);
             return true;
         } catch (Pi4JException e) {
-            ruleOutOtherCauses(e, settings, address);
+            ruleOutOtherCauses(e, settings, ours, address);
             return false;
         }
     }
 
     /** Throws if the errno shows that the chip is not to blame. One that is silent gives EREMOTEIO. */
-    private static void ruleOutOtherCauses(Pi4JException failure, PiSettings settings, int address) {
+    private static void ruleOutOtherCauses(Pi4JException failure, PiSettings settings, boolean ours, int address) {
         int errno = Faults.cause(failure, LinuxFileException.class)
                 .map(LinuxFileException::getCode)
                 .orElse(0);
         if (errno == EBUSY && settings.addresses().contains(address)) {
             throw new InputException(
-                    "a driver of the kernel holds expander " + name(settings, address),
+                    "a driver of the kernel holds expander " + name(settings, ours, address),
                     "take its overlay, such as dtoverlay=mcp23017, out of /boot/firmware/config.txt, and reboot",
                     failure);
         }
@@ -104,9 +106,9 @@ final class Expanders {
         }
     }
 
-    private static String name(PiSettings settings, int address) {
-        return new ExpanderPin(settings.addresses().indexOf(address), address, 0).part() + " at 0x"
-                + Integer.toHexString(address);
+    private static String name(PiSettings settings, boolean ours, int address) {
+        String part = new ExpanderPin(settings.addresses().indexOf(address), address, 0).part();
+        return (ours ? part + " at " : "") + "0x" + Integer.toHexString(address);
     }
 
     private static I2C connect(Context pi4j, int bus, int address) {

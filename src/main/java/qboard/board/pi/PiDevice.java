@@ -99,7 +99,7 @@ public final class PiDevice implements Device {
      */
     public List<Integer> answeringExpanders() {
         try {
-            return Expanders.answering(buses, settings);
+            return Expanders.answering(buses, settings, fittings.ours());
         } catch (RuntimeException | LinkageError e) {
             throw Faults.describe(e, "I2C bus " + settings.i2cBus() + " cannot be opened");
         }
@@ -133,7 +133,7 @@ public final class PiDevice implements Device {
             }
         };
         try (Poller poller =
-                new Poller(() -> PiInputs.open(buses, settings, fittings.button(), passedOver), ticker, withFittings)) {
+                new Poller(() -> PiInputs.open(buses, settings, fittings, passedOver), ticker, withFittings)) {
             int waitMs = 0;
             while (!closing.await(waitMs, TimeUnit.MILLISECONDS)) {
                 waitMs = poller.poll();

@@ -8,6 +8,7 @@ import com.pi4j.io.gpio.digital.PullResistance;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import qboard.board.Fittings;
 import qboard.text.InputException;
 
 /** The reeds and the button, claimed through Pi4J. */
@@ -16,24 +17,24 @@ final class PiInputs implements Inputs {
     private final BooleanSupplier button;
     private final LongSupplier reeds;
 
-    private PiInputs(Context pi4j, PiSettings settings, boolean hasButton, Set<Integer> passedOver) {
+    private PiInputs(Context pi4j, PiSettings settings, Fittings fittings, Set<Integer> passedOver) {
         this.pi4j = pi4j;
-        button = hasButton ? input(settings.button())::isLow : () -> false;
+        button = fittings.button() ? input(settings.button())::isLow : () -> false;
         reeds = switch (settings.reeds()) {
             case MATRIX ->
                 new Matrix(
                         settings.rows().stream().map(this::output).toList(),
                         settings.columns().stream().map(this::input).toList())::scan;
-            case MCP23017 -> new Expanders(pi4j, settings, passedOver)::scan;
+            case MCP23017 -> new Expanders(pi4j, settings, fittings.ours(), passedOver)::scan;
         };
     }
 
-    static Inputs open(Buses buses, PiSettings settings, boolean hasButton, Set<Integer> passedOver) {
+    static Inputs open(Buses buses, PiSettings settings, Fittings fittings, Set<Integer> passedOver) {
         Context pi4j = Buses.context(
                 buses.inputs(),
                 settings.reeds() == PiSettings.Reeds.MATRIX ? buses.outputs() : buses.i2c(settings.i2cBus()));
         try {
-            return new PiInputs(pi4j, settings, hasButton, passedOver);
+            return new PiInputs(pi4j, settings, fittings, passedOver);
         } catch (RuntimeException | LinkageError e) {
             pi4j.shutdown();
             throw e;

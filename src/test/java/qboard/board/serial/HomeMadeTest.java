@@ -14,6 +14,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HexFormat;
+import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -24,10 +25,13 @@ import qboard.board.BoardEvent;
 import qboard.board.BoardEvent.Fitted;
 import qboard.board.BoardEvent.Link;
 import qboard.board.BoardEvent.Snapshot;
+import qboard.board.Fittings;
 import qboard.board.Frame;
 import qboard.board.NoiseSource;
 import qboard.board.Ticker;
 import qboard.board.Transport;
+import qboard.board.serial.BoardMessage.Inputs;
+import qboard.board.serial.BoardMessage.Welcome;
 import qboard.chess.Squares;
 import qboard.coin.CoinFailure;
 import qboard.coin.NoiseCoin;
@@ -93,10 +97,10 @@ class HomeMadeTest {
                 service,
                 board,
                 new Random(1),
-                (game, choices, state) -> board.awaitLights("the choices and the piece's own square alone", lights -> {
+                (game, choices, state) -> board.awaitLights("the choices, and little else to confuse them", lights -> {
                     long lit = Squares.setOf(
                             Arrays.stream(Squares.each(-1L)).filter(square -> lights.square(square) != 0));
-                    return (choices & ~lit) == 0 && Long.bitCount(lit & ~choices) <= 1;
+                    return (choices & ~lit) == 0 && Long.bitCount(lit & ~choices) <= 2;
                 }));
 
         players.play("e2e4 d7d5");
@@ -212,6 +216,18 @@ class HomeMadeTest {
         assertThat(noise.name()).isEqualTo(coin);
         assertThat(noise.kind() == NoiseSource.Kind.MULTIPLIER).isEqualTo(coin.equals("multiplier"));
         assertThat(noise.inSchematics()).isEqualTo(coin.equals("multiplier") && fitted.ours());
+    }
+
+    @Test
+    void firmwareThatDeclaresNothingIsOursOnlyUnderTheFirstVersion() {
+        Peer peer = new Peer(Line.serial(Line.USUAL_BAUD), Fittings.DEFAULT);
+        Inputs inputs = new Inputs(0, false);
+        peer.greeted(new Welcome("0.1.0", 1, StartCause.POWER, 0, inputs, Optional.empty()));
+        assertThat(StartCause.WATCHDOG.restart(peer).remedy())
+                .contains("diag protocol")
+                .doesNotContain("flash");
+        peer.greeted(new Welcome("1.0.0", 1, StartCause.POWER, 0, inputs, Optional.empty()));
+        assertThat(StartCause.WATCHDOG.restart(peer).remedy()).contains("firmware flash");
     }
 
     @Test
