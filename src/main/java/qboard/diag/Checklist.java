@@ -53,7 +53,7 @@ final class Checklist {
         PortCheck ports = new PortCheck(machine, subject.ports());
         Report report = new Report(subject.configCheck());
         if (subject.isOn(Attachment.PI_PINS)) {
-            new PiCheck(machine, subject.config().pi()).run().forEach(report::add);
+            new PiCheck(machine, subject.config().pi()).run(subject.config().fittings().hasLights()).forEach(report::add);
         } else {
             report.add(ports.permissions())
                     .add(Check.notTested("buses", "only a board wired to a Pi uses them"))
@@ -135,7 +135,7 @@ final class Checklist {
         long occupied = bench.occupied();
         long restless = bench.parts()
                 .squares(reading.flickering() & bench.read(GLANCE_MS).flickering());
-        Repairs repairs = new Repairs(bench.parts().on(bench.fitted()));
+        Repairs repairs = new Repairs(bench.parts());
         List<Finding> faults = new ArrayList<>();
         Arrays.stream(Squares.each(restless))
                 .forEach(square -> faults.add(repairs.of(new Fault(Fault.Kind.CHATTER, square))));

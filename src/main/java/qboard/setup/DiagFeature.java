@@ -31,7 +31,7 @@ public final class DiagFeature implements Feature {
                 service.folder().path(),
                 subject.board().name(),
                 subject.file().bestEffort().timers().bounceMs());
-        service.admitWriter(wear);
+        service.closing(wear);
         service.board().observe(wear::hear);
         TestRunner runner = service.closing(new TestRunner(service, subject, config, wear));
         service.table().admit(runner);

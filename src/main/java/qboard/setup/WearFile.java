@@ -12,7 +12,7 @@ import qboard.table.Scene;
 import qboard.text.Json;
 
 /** Counts the edges of ordinary play into a board's {@link Wear}, and keeps that in the data folder. */
-public final class WearFile implements Audience, AutoCloseable {
+public final class WearFile implements AutoCloseable {
     private static final String NAME = "wear.json";
     private static final int MAX_BYTES = 65_536;
 
@@ -23,7 +23,7 @@ public final class WearFile implements Audience, AutoCloseable {
     private final String board;
     private final Wear wear;
     private final SmallFile writer;
-    private volatile long lifted;
+    
     private volatile boolean changed;
     private long savedMs;
 
@@ -40,14 +40,11 @@ public final class WearFile implements Audience, AutoCloseable {
         return wear;
     }
 
-    @Override
-    public void show(Scene scene) {
-        lifted = scene.view().settings().oriented(scene.view().hands().lifted());
-    }
+    
 
     void hear(BoardEvent event) {
         if (event instanceof BoardEvent.Edge edge) {
-            wear.edge(edge.atMs(), edge.sensor(), edge.occupied(), (lifted & ~Squares.bit(edge.sensor())) != 0);
+            wear.edge(edge.atMs(), edge.sensor(), edge.occupied());
             changed = true;
             if (edge.atMs() - savedMs >= SAVE_EVERY_MS) {
                 savedMs = edge.atMs();

@@ -1,4 +1,6 @@
 package qboard.diag.calibration;
+import qboard.text.TextReader;
+import qboard.config.ConfigFile;
 
 import java.util.List;
 import java.util.Optional;
@@ -31,9 +33,13 @@ final class WiringKeys {
             editor = editor.set(SENSORS, "polarity", Words.id(learnt.polarity()));
         }
         if (learnt.order() != old.order()) {
-            editor = editor.set(LIGHTS, "order", Words.id(learnt.order()));
+            editor = editor.set(LIGHTS, "order", Words.id(learnt.order()) + (hasWhite(file) ? "w" : ""));
         }
         return learnt.strip().equals(old.strip()) ? editor : strip(editor, learnt.strip());
+    }
+
+    private static boolean hasWhite(ConfigEditor file) {
+        return ConfigFile.read(TextReader.of("the configuration", file.text())).bestEffort().fittings().white();
     }
 
     private static ConfigEditor strip(ConfigEditor file, StripLayout strip) {

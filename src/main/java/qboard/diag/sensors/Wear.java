@@ -42,6 +42,9 @@ public final class Wear {
     private final long[] landedMs = new long[Squares.COUNT];
     private final Tally tally;
 
+ /** The squares that have been emptied since the last landing. */
+ private long inTheAir;
+
     private static final class Counts {
         private final int[] landings = new int[Squares.COUNT];
         private final int[] bounces = new int[Squares.COUNT];
@@ -78,13 +81,15 @@ public final class Wear {
         }
     }
 
-    /** While another piece is {@code inTheAir}, a blink may be a capture, and is not held against the square. */
-    public synchronized void edge(long atMs, int square, boolean occupied, boolean inTheAir) {
+    /** While another piece is in the air, a blink may be a capture, and is not held against the square. */
+    public synchronized void edge(long atMs, int square, boolean occupied) {
+        inTheAir = occupied ? inTheAir & ~Squares.bit(square) : inTheAir | Squares.bit(square);
         switch (tally.edge(atMs, square, occupied)) {
             case Tally.BOUNCE -> recent.bounces[square]++;
-            case Tally.DROPOUT -> recent.dropouts[square] += inTheAir || atMs - landedMs[square] < SETTLE_MS ? 0 : 1;
+            case Tally.DROPOUT -> recent.dropouts[square] += inTheAir != 0 || atMs - landedMs[square] < SETTLE_MS ? 0 : 1;
             default -> {
                 if (occupied) {
+                    inTheAir = 0;
                     landedMs[square] = atMs;
                     recent.landings[square]++;
                     age();

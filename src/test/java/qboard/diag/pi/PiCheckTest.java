@@ -27,7 +27,7 @@ class PiCheckTest {
 
     private Check item(String name, String toml) {
         return new PiCheck(machine(), Boards.config(toml).orThrow().pi())
-                .run().stream()
+                .run(true).stream()
                         .filter(check -> check.name().equals(name))
                         .findFirst()
                         .orElseThrow();

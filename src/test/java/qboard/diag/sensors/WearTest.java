@@ -21,16 +21,16 @@ class WearTest {
     private Wear wear = new Wear(10, Json.object());
     private long nowMs;
 
-    private void edge(int afterMs, int square, boolean occupied, boolean inTheAir) {
+    private void edge(int afterMs, int square, boolean occupied) {
         nowMs += afterMs;
-        wear.edge(nowMs, square, occupied, inTheAir);
+        wear.edge(nowMs, square, occupied);
     }
 
     private void land(int square, int bounces) {
-        edge(2_000, square, false, false);
-        edge(500, square, true, false);
+        edge(2_000, square, false);
+        edge(500, square, true);
         for (int i = 0; i < bounces; i++) {
-            edge(1, square, i % 2 == 1, false);
+            edge(1, square, i % 2 == 1);
         }
     }
 
@@ -40,9 +40,9 @@ class WearTest {
         }
     }
 
-    private void blink(int afterMs, boolean inTheAir) {
-        edge(afterMs, E4, false, inTheAir);
-        edge(40, E4, true, inTheAir);
+    private void blink(int afterMs) {
+        edge(afterMs, E4, false);
+        edge(40, E4, true);
     }
 
     private List<String> causes() {
@@ -53,8 +53,9 @@ class WearTest {
     void pushesAndSlidesAreNoDropouts() {
         for (int i = 0; i < 20; i++) {
             land(E4, 2);
-            blink(30, false);
-            blink(5_000, true);
+            blink(30);
+            edge(5_000, 0, false);
+ blink(300);
         }
         assertThat(wear.check(PARTS).status()).isEqualTo(Check.Status.PASS);
     }
@@ -63,7 +64,7 @@ class WearTest {
     void aSquareThatBeginsToDropOutIsGettingWorseUntilItIsForgotten() {
         play(1_500, 2);
         assertThat(causes()).isEmpty();
-        IntStream.range(0, 3).forEach(i -> blink(5_000, false));
+        IntStream.range(0, 3).forEach(i -> blink(5_000));
         wear = new Wear(10, wear.squares());
         assertThat(causes()).singleElement().asString().startsWith("e4 is getting worse");
         assertThat(wear.check(PARTS).faults().get(0).part()).startsWith("SW29");
@@ -75,7 +76,7 @@ class WearTest {
     void oneThatWasAlwaysBadIsNotCalledWorseAndOneThatHealsIsForgiven() {
         for (int i = 0; i < 20; i++) {
             play(100, 2);
-            blink(5_000, false);
+            blink(5_000);
         }
         assertThat(causes()).singleElement().asString().startsWith("e4 keeps dropping out");
         play(2 * Wear.PERIOD_LANDINGS, 2);
