@@ -14,7 +14,6 @@
  * @typedef {object} State
  * @property {number} revision
  * @property {number} serial
- * @property {string} boardName
  * @property {'diag' | 'pair' | 'shutdown' | null} waiting
  * @property {'virtual' | 'real'} board
  * @property {string} variant
