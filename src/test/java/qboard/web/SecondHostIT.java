@@ -45,6 +45,8 @@ class SecondHostIT {
         lan.connect().serve(data, "play");
 
         assertThat(phone.get("/").status()).isEqualTo(200);
+        assertThat(phone.start(Screen.class, phone.url()).inputReader(UTF_8).readLine())
+                .isEqualTo(phone.url() + "show");
         assertThat(phone.get("/api/access").json().get("control").asBoolean()).isFalse();
         for (String claim : List.of("X-None: 1", token() + "0", "Host: localhost", "X-Forwarded-For: 127.0.0.1")) {
             assertThat(phone.post("/api/events", "-e2", claim).status())
