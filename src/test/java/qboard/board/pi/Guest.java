@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.Base64;
@@ -64,6 +65,13 @@ final class Guest implements Players.Hands {
             running.qemu.close();
         }
         running = null;
+    }
+
+    /** Waits until the guest has switched itself off, and gives what its console showed. */
+    String awaitPowerOff() throws IOException {
+        Await.until("the guest to power off", () -> !qemu.isOn());
+        running = null;
+        return Files.readString(Qemu.OUTPUT.resolve(arm.debian + "-console.log"), StandardCharsets.ISO_8859_1);
     }
 
     private void install() throws IOException {

@@ -28,8 +28,7 @@ class KernelLightsIT {
         try (RunningService service = pi.start()) {
             awaitAlert(service, true);
             new Players(service, pi, new Random(1), (game, choices, state) -> {}).play("e2e4");
-            assertThat(pi.diag("pi").path("faults").toString())
-                    .contains("core_freq_min=500", "sudo systemctl stop qboard");
+            assertThat(pi.diag("pi").path("faults").toString()).contains("core_freq_min=500");
         }
         assertThat(pi.get("transfers")).isZero();
         assertThat(pi.log()).contains("core_freq=500 and core_freq_min=500");

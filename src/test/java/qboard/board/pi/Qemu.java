@@ -87,6 +87,10 @@ final class Qemu implements AutoCloseable {
         return new Shell(process);
     }
 
+    boolean isOn() {
+        return process.isAlive();
+    }
+
     String url() {
         return "http://127.0.0.1:" + port + "/";
     }
