@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import picocli.CommandLine;
@@ -42,18 +41,14 @@ final class GamesImportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Path folder = games.folderToWrite();
-        Optional<ServiceClient> service = ServiceClient.of(folder);
-        if (service.isPresent()) {
-            return each(file -> send(service.get(), file));
-        }
-        try (DataFolder claimed = DataFolder.claim(folder)) {
-            return each(file -> {
-                try (TextReader text = Inputs.open(file)) {
-                    return GameImport.into(claimed).read(text, untagged);
-                }
-            });
-        } finally {
-            Ownership.restore(folder);
+        return ServiceClient.of(folder)
+                .map(service -> each(file -> send(service, file)))
+                .orElseGet(() -> Ownership.borrowing(folder, claimed -> each(file -> read(claimed, file))));
+    }
+
+    private ImportReport read(DataFolder claimed, String file) {
+        try (TextReader text = Inputs.open(file)) {
+            return GameImport.into(claimed).read(text, untagged);
         }
     }
 

@@ -14,7 +14,6 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import qboard.setup.Restore;
 import qboard.store.BackupFile;
-import qboard.store.DataFolder;
 import qboard.store.GameImport;
 import qboard.store.OpenBackup;
 import qboard.store.Ownership;
@@ -58,13 +57,11 @@ final class RestoreCommand implements Callable<Integer> {
     }
 
     private Restore directly(OpenBackup backup) {
-        try (DataFolder claimed = DataFolder.claim(options.folder())) {
-            return new Restore(backup)
-                    .data(claimed.path(), GameImport.into(claimed))
-                    .config(options.config(), UnaryOperator.identity());
-        } finally {
-            Ownership.restore(options.folder());
-        }
+        return Ownership.borrowing(
+                options.folder(),
+                claimed -> new Restore(backup)
+                        .data(claimed.path(), GameImport.into(claimed))
+                        .config(options.config(), UnaryOperator.identity()));
     }
 
     /** The service may not change all of its configuration, so whoever has the right to that file writes it. */

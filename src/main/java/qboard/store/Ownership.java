@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import qboard.text.InputException;
 
@@ -19,8 +20,21 @@ public final class Ownership {
 
     private Ownership() {}
 
+    /** Lets a command write to a folder that no service holds, and keeps a service from starting meanwhile. */
+    public static <T> T borrowing(Path folder, Function<DataFolder, T> work) {
+        if (Files.isDirectory(folder) && !Files.isWritable(folder)) {
+            throw new InputException("you may not write here", "start its service first, or use sudo")
+                    .at(folder.toString());
+        }
+        try (DataFolder claimed = DataFolder.claim(folder)) {
+            return work.apply(claimed);
+        } finally {
+            giveBack(folder);
+        }
+    }
+
     /** Gives root's files in the folder to the folder's owner. For anyone but root there is nothing to do. */
-    public static void restore(Path folder) {
+    private static void giveBack(Path folder) {
         if (!ROOT.equals(System.getProperty("user.name")) || !Files.isDirectory(folder)) {
             return;
         }
