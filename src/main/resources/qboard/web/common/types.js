@@ -23,7 +23,7 @@
  * @property {string} black
  * @property {Record<Side, string>} names as they were given last
  * @property {string | null} [started]
- * @property {string} [boardName]
+ * @property {string} boardName
  * @property {string[]} moves
  * @property {string[]} notation
  * @property {number} firstPly
