@@ -139,6 +139,8 @@ class BoughtGamesTest {
             capture("a5", lift("b3"));
             awaitMoves("a1b3", "a7a5", "b3a5");
 
+            // The record has a move before it is announced, and announcing it ends any hint.
+            service.await(now -> now.path("prompt").asText().matches("Black to move.*who can be what.*"));
             press();
             GameState state =
                     Game.start(Variant.ENTANGLEMENT).play("a1b3 a7a5 b3a5").state();
