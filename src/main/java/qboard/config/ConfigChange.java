@@ -44,7 +44,10 @@ public record ConfigChange(Path file, String before, String after) {
         Map<String, String> had = guarded(old.bestEffort());
         guarded(next).forEach((key, value) -> {
             // A broken line hides the value that mending it brings back.
-            boolean wasThere = !old.problems().isEmpty() && Pattern.compile("(?m)^[^#\n]*(?<![\\w/.])" + Pattern.quote(value) + "(?![\\w/.])").matcher(before).find();
+            boolean wasThere = !old.problems().isEmpty()
+                    && Pattern.compile("(?m)^[^#\n]*(?<![\\w/.])" + Pattern.quote(value) + "(?![\\w/.])")
+                            .matcher(before)
+                            .find();
             if (!value.isEmpty() && !value.equals(had.get(key)) && !wasThere) {
                 throw new InputException(
                         key + " cannot be changed from the page", "edit it in " + file + ", or put it back");

@@ -53,7 +53,9 @@ final class Checklist {
         PortCheck ports = new PortCheck(machine, subject.ports());
         Report report = new Report(subject.configCheck());
         if (subject.isOn(Attachment.PI_PINS)) {
-            new PiCheck(machine, subject.config().pi()).run(subject.config().fittings().hasLights()).forEach(report::add);
+            new PiCheck(machine, subject.config().pi())
+                    .run(subject.config().fittings().hasLights())
+                    .forEach(report::add);
         } else {
             report.add(ports.permissions())
                     .add(Check.notTested("buses", "only a board wired to a Pi uses them"))

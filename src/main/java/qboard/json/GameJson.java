@@ -1,9 +1,7 @@
 package qboard.json;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.List;
 import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Side;
@@ -22,11 +20,12 @@ public final class GameJson {
     public static ObjectNode of(Game game) {
         GameState state = game.state();
         ObjectNode json = Json.object().put("variant", game.variant().id());
-        json.set("moves", array(game.moves()));
+        json.set("moves", Json.array(game.moves()));
         json.put("status", status(game)).put("check", state.inCheck()).put("turn", Words.id(state.toMove()));
         json.set(
                 "legal",
-                array(state.legalMoves().stream().map(Move::toString).sorted().toList()));
+                Json.array(
+                        state.legalMoves().stream().map(Move::toString).sorted().toList()));
         if (state instanceof OpenState open) {
             json.put("fen", open.position().toString());
         }
@@ -69,13 +68,7 @@ public final class GameJson {
     }
 
     static ArrayNode squares(long set) {
-        return array(Squares.names(set));
-    }
-
-    static ArrayNode array(List<String> items) {
-        ArrayNode array = JsonNodeFactory.instance.arrayNode();
-        items.forEach(array::add);
-        return array;
+        return Json.array(Squares.names(set));
     }
 
     private static String status(Game game) {

@@ -31,7 +31,7 @@ public final class ShowJson {
                 .put("secondsLeft", show.secondsLeft())
                 .put("tosses", show.tosses());
         json.set("sensed", GameJson.squares(show.occupied()));
-        json.set("notes", GameJson.array(show.notes()));
+        json.set("notes", Json.array(show.notes()));
         ArrayNode offers = json.putArray("offers");
         sign.offers().forEach(offer -> offers.add(offer(offer, view.settings())));
         if (view.shown().upTo(0).state() instanceof UncertainState first) {
@@ -54,8 +54,7 @@ public final class ShowJson {
             scenes.add(scene.set("pieces", GameJson.pieces(start.state())));
         }
         List<MenuItem> menu = VolunteerMenu.fixed().children();
-        return json.set(
-                "menu", GameJson.array(menu.stream().map(MenuItem::label).toList()));
+        return json.set("menu", Json.array(menu.stream().map(MenuItem::label).toList()));
     }
 
     private static ObjectNode offer(Show.Offer offer, Settings settings) {

@@ -38,14 +38,14 @@ public final class TableJson {
                 .put("outcome", Objects.toString(record.ending(), null))
                 .put("owed", Objects.toString(view.owed(), null));
         json.set("pieces", GameJson.pieces(drawn.state()));
-        json.set("notation", GameJson.array(record.game().notation()));
+        json.set("notation", Json.array(record.game().notation()));
         json.set("occupied", GameJson.squares(occupied));
         json.set("hands", hands(view.hands()));
         json.set("longMoves", longMoves(drawn.state()));
-        json.set("alerts", GameJson.array(view.alerts().stream().map(Words::id).toList()));
+        json.set("alerts", Json.array(view.alerts().stream().map(Words::id).toList()));
         json.set(
                 "tossSources",
-                GameJson.array(record.tosses().stream().map(Toss::source).toList()));
+                Json.array(record.tosses().stream().map(Toss::source).toList()));
         json.set(
                 "declared",
                 view.declared() == null ? null : declared(view.shown().state(), view.declared()));
@@ -65,7 +65,7 @@ public final class TableJson {
         json.set("message", message(view.prompt().message()));
         json.set(
                 "sentences",
-                GameJson.array(view.prompt().message().sentences().stream()
+                Json.array(view.prompt().message().sentences().stream()
                         .map(Message::text)
                         .toList()));
         return json.put("hasTosses", drawn.state().hasTosses())

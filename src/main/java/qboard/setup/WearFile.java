@@ -4,11 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import qboard.app.SmallJson;
 import qboard.board.BoardEvent;
-import qboard.chess.Squares;
 import qboard.diag.sensors.Wear;
 import qboard.store.SmallFile;
-import qboard.table.Audience;
-import qboard.table.Scene;
 import qboard.text.Json;
 
 /** Counts the edges of ordinary play into a board's {@link Wear}, and keeps that in the data folder. */
@@ -23,7 +20,7 @@ public final class WearFile implements AutoCloseable {
     private final String board;
     private final Wear wear;
     private final SmallFile writer;
-    
+
     private volatile boolean changed;
     private long savedMs;
 
@@ -39,8 +36,6 @@ public final class WearFile implements AutoCloseable {
     public Wear wear() {
         return wear;
     }
-
-    
 
     void hear(BoardEvent event) {
         if (event instanceof BoardEvent.Edge edge) {

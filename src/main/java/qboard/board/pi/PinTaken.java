@@ -7,6 +7,8 @@ final class PinTaken extends InputException {
     private static final long serialVersionUID = 1L;
 
     PinTaken(int gpio) {
-        super("another qboard has GPIO " + gpio, "stop that one, the service with 'sudo systemctl stop qboard'");
+        super(
+                "another qboard has GPIO " + gpio,
+                "stop that one, or to test through the service, add --data /var/lib/qboard");
     }
 }

@@ -1,6 +1,4 @@
 package qboard.diag.calibration;
-import qboard.text.TextReader;
-import qboard.config.ConfigFile;
 
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +6,8 @@ import qboard.board.SensorMap;
 import qboard.board.StripLayout;
 import qboard.board.Wiring;
 import qboard.config.ConfigEditor;
+import qboard.config.ConfigFile;
+import qboard.text.TextReader;
 import qboard.text.Words;
 
 /** Writes a wiring into a configuration file, in its shortest form, and touches only what differs. */
@@ -39,7 +39,10 @@ final class WiringKeys {
     }
 
     private static boolean hasWhite(ConfigEditor file) {
-        return ConfigFile.read(TextReader.of("the configuration", file.text())).bestEffort().fittings().white();
+        return ConfigFile.read(TextReader.of("the configuration", file.text()))
+                .bestEffort()
+                .fittings()
+                .white();
     }
 
     private static ConfigEditor strip(ConfigEditor file, StripLayout strip) {

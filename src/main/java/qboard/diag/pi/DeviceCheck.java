@@ -13,7 +13,8 @@ import qboard.text.InputException;
 import qboard.text.Words;
 
 /** Whether the device files of a Pi's buses are there, and open for this user. Opening one changes no pin. */
-record DeviceCheck(Machine machine, PiSettings pi, boolean hasLights) { static final String SPIDEV = "/dev/spidev";
+record DeviceCheck(Machine machine, PiSettings pi, boolean hasLights) {
+    static final String SPIDEV = "/dev/spidev";
 
     static String spidev(PiSettings pi) {
         return SPIDEV + pi.spiBus() + ".0";
@@ -68,7 +69,7 @@ record DeviceCheck(Machine machine, PiSettings pi, boolean hasLights) { static f
                         "SPI, which drives the lights, is off.",
                         enable("spi", pi.spiBus(), PiSettings.DEFAULT.spiBus()))));
         needs.removeIf(need -> !hasLights && need.path().startsWith(SPIDEV));
- if (pi.reeds() == PiSettings.Reeds.MCP23017) {
+        if (pi.reeds() == PiSettings.Reeds.MCP23017) {
             needs.add(new Need(
                     "/dev/i2c-" + pi.i2cBus(),
                     "i2c",

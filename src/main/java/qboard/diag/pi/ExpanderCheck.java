@@ -33,7 +33,7 @@ public final class ExpanderCheck {
         if (!silent.isEmpty() && silent.size() < wanted.size()) {
             passOver(bench, silent);
         }
-        return compare(wanted, answering);
+        return compare(wanted, answering, bench.parts().ours());
     }
 
     private static void passOver(Bench bench, List<Integer> addresses) {
@@ -48,7 +48,7 @@ public final class ExpanderCheck {
         bench.goOnWithout(unread);
     }
 
-    private static List<Finding> compare(List<Integer> wanted, List<Integer> answering) {
+    private static List<Finding> compare(List<Integer> wanted, List<Integer> answering, boolean ours) {
         if (answering.isEmpty()) {
             return List.of(Finding.of(
                             "dead-bus",
@@ -66,8 +66,10 @@ public final class ExpanderCheck {
                 .toArray();
         List<Finding> found = new ArrayList<>();
         for (int i = 0; i < silent.length; i++) {
-            Finding missing = missing(silent[i], wanted.get(silent[i]));
-            Finding misaddressed = misaddressed(silent[i], wanted.get(silent[i]), strays);
+            int address = wanted.get(silent[i]);
+            String chip = ours ? new Fault(Kind.MISSING_EXPANDER, silent[i]).where() : hex(address);
+            Finding missing = missing(chip, address);
+            Finding misaddressed = misaddressed(chip, address, strays);
             if (strays.size() >= silent.length) {
                 found.add(misaddressed);
             } else {
@@ -78,19 +80,18 @@ public final class ExpanderCheck {
         return found;
     }
 
-    private static Finding missing(int chip, int address) {
-        Fault fault = new Fault(Kind.MISSING_EXPANDER, chip);
+    private static Finding missing(String chip, int address) {
         return Finding.of(
-                        fault,
+                        Words.id(Kind.MISSING_EXPANDER),
+                        chip,
                         "Nothing answers at " + hex(address) + ", and no game can be played until it does.",
                         "Fit the chip with its notch the right way, and resolder these legs.")
                 .measured(
-                        fault.where(),
+                        chip,
                         "Power on. Against leg 10, legs 9 (supply), 12 (SCL), 13 (SDA) and 18 (RESET) should have 3.3 V.");
     }
 
-    private static Finding misaddressed(int chip, int address, List<Integer> strays) {
-        Fault fault = new Fault(Kind.MISADDRESSED_EXPANDER, chip);
+    private static Finding misaddressed(String chip, int address, List<Integer> strays) {
         List<String> legs = IntStream.range(0, 3)
                 .mapToObj(
                         bit -> "leg " + (15 + bit) + " (A" + bit + ") " + ((address >> bit & 1) == 0 ? "0 V" : "3.3 V"))
@@ -100,10 +101,11 @@ public final class ExpanderCheck {
                 : "A chip answers at "
                         + Words.list(strays.stream().map(ExpanderCheck::hex).toList(), "and");
         return Finding.of(
-                        fault,
+                        Words.id(Kind.MISADDRESSED_EXPANDER),
+                        chip,
                         instead + ", and none at " + hex(address) + ".",
                         "Tie each address leg to ground or 3.3 V; none may float.")
-                .measured(fault.where(), "Power on. Against leg 10 it should read: " + Words.list(legs, "and") + ".");
+                .measured(chip, "Power on. Against leg 10 it should read: " + Words.list(legs, "and") + ".");
     }
 
     private static String hex(int address) {

@@ -15,8 +15,13 @@ public record PiCheck(Machine machine, PiSettings pi) {
     private static final String CORE_CLOCK = "core-clock";
 
     /** The items of the checklist that come before the board is opened. */
-    public List<Check> run(boolean hasLights) { DeviceCheck devices = new DeviceCheck(machine, pi, hasLights);
-        return List.of(devices.permissions(), devices.buses(), PowerCheck.run(machine), hasLights ? coreClock() : Check.notTested(CORE_CLOCK, "this board has no lights"));
+    public List<Check> run(boolean hasLights) {
+        DeviceCheck devices = new DeviceCheck(machine, pi, hasLights);
+        return List.of(
+                devices.permissions(),
+                devices.buses(),
+                PowerCheck.run(machine),
+                hasLights ? coreClock() : Check.notTested(CORE_CLOCK, "this board has no lights"));
     }
 
     /** The device files that a qboard which is playing keeps open. */

@@ -42,8 +42,8 @@ public final class Wear {
     private final long[] landedMs = new long[Squares.COUNT];
     private final Tally tally;
 
- /** The squares that have been emptied since the last landing. */
- private long inTheAir;
+    /** The squares that have been emptied since the last landing. */
+    private long inTheAir;
 
     private static final class Counts {
         private final int[] landings = new int[Squares.COUNT];
@@ -86,7 +86,8 @@ public final class Wear {
         inTheAir = occupied ? inTheAir & ~Squares.bit(square) : inTheAir | Squares.bit(square);
         switch (tally.edge(atMs, square, occupied)) {
             case Tally.BOUNCE -> recent.bounces[square]++;
-            case Tally.DROPOUT -> recent.dropouts[square] += inTheAir != 0 || atMs - landedMs[square] < SETTLE_MS ? 0 : 1;
+            case Tally.DROPOUT ->
+                recent.dropouts[square] += inTheAir != 0 || atMs - landedMs[square] < SETTLE_MS ? 0 : 1;
             default -> {
                 if (occupied) {
                     inTheAir = 0;

@@ -55,7 +55,7 @@ class WearTest {
             land(E4, 2);
             blink(30);
             edge(5_000, 0, false);
- blink(300);
+            blink(300);
         }
         assertThat(wear.check(PARTS).status()).isEqualTo(Check.Status.PASS);
     }
