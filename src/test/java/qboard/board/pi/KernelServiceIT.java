@@ -66,7 +66,8 @@ class KernelServiceIT {
             assertThat(report.path("checks"))
                     .filteredOn(check -> check.path("status").asText().equals("pass"))
                     .map(check -> check.path("name").asText())
-                    .contains("link", "sensors", "coin");
+                    .contains("link", "coin");
+            assertThat(report.toString()).contains("differs from the starting position on e2 and e4");
             service.await(state -> list(state, "moves").contains("e2e4"));
             assertThat(pi.run("systemctl show --value -p MainPID qboard")).isEqualTo(process);
         }
