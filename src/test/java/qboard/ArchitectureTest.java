@@ -62,9 +62,10 @@ class ArchitectureTest {
             web: board demo game hands json lights referee store table trace
             diag: board coin config driver hands
             systemd:
-            app: board coin config demo game referee store systemd table trace variant web
+            app: board coin config demo game opponent referee store systemd table trace variant web
             setup: app board config diag driver hands referee store systemd table web
-            cli: app board coin config demo diag driver game hands json lights referee setup store systemd table trace variant
+            remote: app coin config game referee store table variant web
+            cli: app board coin config demo diag driver game hands json lights opponent referee remote setup store systemd table trace variant
             """;
 
     private static String part(JavaClass type) {
@@ -164,7 +165,8 @@ class ArchitectureTest {
     @CsvSource({
         "com.pi4j.., qboard.board.pi",
         "com.fazecast.., qboard.board.serial",
-        "io.javalin.., qboard.web.. qboard.setup",
+        "io.javalin.., qboard.web.. qboard.setup qboard.remote",
+        "org.eclipse.paho.., qboard.remote",
         "java.sql.., qboard.store",
         "org.tomlj.., qboard.config",
         "picocli.., qboard.cli"

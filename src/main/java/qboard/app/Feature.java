@@ -1,12 +1,18 @@
 package qboard.app;
 
 import java.util.List;
+import qboard.game.MoveSource;
 import qboard.referee.Mode;
 
 /** A part of the service that brings its own commands, files, state keys and routes. */
 public interface Feature {
     /** Modes that it has prepared, in place of the registered ones of their names. */
     default List<Mode> modes() {
+        return List.of();
+    }
+
+    /** Sources of moves beside the registered ones. */
+    default List<MoveSource> sources() {
         return List.of();
     }
 

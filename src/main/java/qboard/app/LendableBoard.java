@@ -38,7 +38,7 @@ public final class LendableBoard implements Board {
     }
 
     /** That of whichever device is open. */
-    Coin coin() {
+    public Coin coin() {
         return new Coin() {
             @Override
             public String source() {

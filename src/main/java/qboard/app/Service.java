@@ -91,7 +91,10 @@ public final class Service implements AutoCloseable {
                     .toList();
             table = closing(new Table(
                     new Modes(start, preferences.restored(), modes),
-                    new Table.Ports(board, board.coin(), store, trace, ticker)));
+                    new Table.Ports(board, board.coin(), store, trace, ticker),
+                    features.stream()
+                            .flatMap(feature -> feature.sources().stream())
+                            .toList()));
             admitWriter(preferences);
             extend(new Extension() {
                 @Override

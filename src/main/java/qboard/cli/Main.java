@@ -27,6 +27,7 @@ import qboard.text.InputException;
             RestoreCommand.class,
             ReplayCommand.class,
             PerftCommand.class,
+            UciCommand.class,
             FirmwareCommand.class,
         })
 public final class Main {

@@ -17,14 +17,18 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import qboard.app.DemoFeature;
+import qboard.app.EngineFeature;
 import qboard.app.Feature;
 import qboard.app.Hardware;
 import qboard.app.Service;
+import qboard.config.BrokerSettings;
 import qboard.config.Config;
 import qboard.config.ConfigFile;
 import qboard.config.WebSettings;
 import qboard.demo.Programme;
 import qboard.game.Variant;
+import qboard.remote.GuestFeature;
+import qboard.remote.LinkFeature;
 import qboard.setup.BackupFeature;
 import qboard.setup.DiagFeature;
 import qboard.setup.RecentLog;
@@ -71,6 +75,13 @@ final class ServeOptions {
             paramLabel = "NAME",
             description = "The board's name, for the page and its games. Default: the configured one.")
     private @Nullable String name;
+
+    @Option(
+            names = "--broker",
+            paramLabel = "URL",
+            description =
+                    "The MQTT broker for play against another board, as in tcp://HOST:1883. Default: the configured one, or none.")
+    private @Nullable String broker;
 
     /** Serves until the process is stopped, and returns the exit status. */
     int serve(Programme.Opening opening) {
@@ -139,6 +150,7 @@ final class ServeOptions {
             RecentLog log) {
         Config config = file.bestEffort();
         Path data = board.dataFolder();
+        String boardName = name == null ? config.name() : name;
         Path configFile = board.configPath().orElseGet(board::userConfig);
         List<Feature> features = new ArrayList<>(List.of(
                 new DemoFeature(problems.isEmpty() ? opening : Programme.Opening.PLAY, data, scenes),
@@ -155,11 +167,23 @@ final class ServeOptions {
         Service.Boards boards =
                 (ticker, pieces) -> Hardware.absent(ticker, "the configuration has problems", "mend it at /setup");
         if (problems.isEmpty()) {
+            features.addAll(List.of(
+                    new EngineFeature(config.opponents().engines(), configFile),
+                    new GuestFeature(),
+                    new LinkFeature(broker(config), boardName)));
             features.add(new DiagFeature(DiagCommand.subject(board, file), configFile));
             boards = (ticker, pieces) -> board.hardware(config, ticker, pieces);
         }
-        return new Service(
-                data, config, Optional.ofNullable(resumed), name == null ? config.name() : name, boards, features);
+        return new Service(data, config, Optional.ofNullable(resumed), boardName, boards, features);
+    }
+
+    private BrokerSettings broker(Config config) {
+        BrokerSettings configured = config.opponents().broker();
+        try {
+            return broker == null ? configured : configured.at(BrokerSettings.parseUrl(broker));
+        } catch (InputException e) {
+            throw new ParameterException(spec.commandLine(), "--broker: " + e.getMessage());
+        }
     }
 
     private WebSettings web(Config config) {

@@ -1,6 +1,5 @@
 package qboard.config;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import qboard.board.HostNoise;
 
@@ -21,18 +20,7 @@ public record CoinSettings(Source source, Path host) {
     static CoinSettings read(Section coin) {
         return new CoinSettings(
                 coin.choice("source", Source.BOARD),
-                coin.text("host", CoinSettings::device).orElse(HostNoise.DEFAULT_DEVICE));
-    }
-
-    private static Path device(String text) {
-        String wanted = "the path of a device, like \"/dev/hwrng\"";
-        if (text.isBlank()) {
-            throw Values.wrong(text, wanted);
-        }
-        try {
-            return Path.of(text);
-        } catch (InvalidPathException e) {
-            throw Values.wrong(text, wanted);
-        }
+                coin.text("host", text -> Values.path(text, "the path of a device, like \"/dev/hwrng\""))
+                        .orElse(HostNoise.DEFAULT_DEVICE));
     }
 }

@@ -30,7 +30,8 @@ public record Config(
         WebSettings web,
         String name,
         Fittings fittings,
-        int baud) {
+        int baud,
+        Opponents opponents) {
     /** Both a section and the driver that it is for. */
     private static final String SERIAL = "serial";
 
@@ -48,7 +49,19 @@ public record Config(
             Variant variant,
             Settings settings,
             WebSettings web) {
-        this(board, serialPort, pi, wiring, coin, variant, settings, web, "", Fittings.DEFAULT, Line.USUAL_BAUD);
+        this(
+                board,
+                serialPort,
+                pi,
+                wiring,
+                coin,
+                variant,
+                settings,
+                web,
+                "",
+                Fittings.DEFAULT,
+                Line.USUAL_BAUD,
+                Opponents.NONE);
     }
 
     static Config read(Section file) {
@@ -60,6 +73,7 @@ public record Config(
         PiSettings.StripChip chip = lights.choice("chip", PiSettings.DEFAULT.chip());
         String order = WiringSections.order(lights, chip);
         Fittings fittings = WiringSections.fittings(file.table("board"), lights, order);
+        Opponents opponents = Opponents.read(file);
         return new Config(
                 withPort(board, port),
                 board.port().filter(named -> board.name().equals(SERIAL)).or(() -> port),
@@ -67,11 +81,17 @@ public record Config(
                 WiringSections.read(sensors, lights, order, fittings),
                 CoinSettings.read(file.table("coin")),
                 game.text("variant", Variant::parse).orElse(Variant.CAT),
-                PlaySections.read(game, lights, file.table("timers")).withIgnored(WiringSections.ignored(sensors)),
+                PlaySections.read(
+                                game,
+                                lights,
+                                file.table("timers"),
+                                opponents.engines().keySet())
+                        .withIgnored(WiringSections.ignored(sensors)),
                 WebSettings.read(file.table("web")),
                 file.table("board").text("name", Config::parseName).orElse(""),
                 fittings,
-                file.table(SERIAL).integer("baud", Line.USUAL_BAUD, Line.LEAST_BAUD, Line.MOST_BAUD));
+                file.table(SERIAL).integer("baud", Line.USUAL_BAUD, Line.LEAST_BAUD, Line.MOST_BAUD),
+                opponents);
     }
 
     private static String parseName(String text) {

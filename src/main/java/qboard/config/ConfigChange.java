@@ -76,6 +76,16 @@ public record ConfigChange(Path file, String before, String after) {
                 config.coin().host().equals(HostNoise.DEFAULT_DEVICE)
                         ? ""
                         : config.coin().host().toString());
+        config.opponents().engines().forEach((name, program) -> values.put("[engines] " + name, program.toString()));
+        BrokerSettings broker = config.opponents().broker();
+        broker.passwordFile().ifPresent(path -> {
+            values.put("[broker] password-file", path.toString());
+            // Or the page could have the password sent to a host of its own.
+            values.put(
+                    "[broker] url, with a password,",
+                    broker.url().map(String::valueOf).orElse(""));
+        });
+        broker.caFile().ifPresent(path -> values.put("[broker] ca-file", path.toString()));
         values.put("[web] listen", config.web().listen());
         values.put("[web] port", Integer.toString(config.web().port()));
         return values;

@@ -1,7 +1,9 @@
 package qboard.config;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import qboard.chess.Kind;
@@ -15,9 +17,11 @@ final class PlaySections {
 
     private PlaySections() {}
 
-    static Settings read(Section game, Section lights, Section timers) {
-        Settings settings =
-                Settings.DEFAULT.withTimers(timers(timers)).with(Setting.COLOURS, colours(lights.table("colours")));
+    static Settings read(Section game, Section lights, Section timers, Set<String> engines) {
+        Settings settings = Settings.DEFAULT
+                .withTimers(timers(timers))
+                .with(Setting.ENGINES, List.copyOf(engines))
+                .with(Setting.COLOURS, colours(lights.table("colours")));
         for (Setting<?> setting : Setting.in(Setting.Place.LIGHTS_SECTION)) {
             settings = with(settings, lights, setting);
         }
@@ -28,7 +32,11 @@ final class PlaySections {
     }
 
     private static <T> Settings with(Settings settings, Section table, Setting<T> setting) {
-        return table.value(setting.name(), value -> settings.withText(setting, text(setting, value)))
+        return table.value(setting.name(), value -> {
+                    Settings changed = settings.withText(setting, text(setting, value));
+                    changed.get(Setting.SEATS).requireOffered(changed.get(Setting.ENGINES));
+                    return changed;
+                })
                 .orElse(settings);
     }
 

@@ -92,6 +92,11 @@ final class Section {
         }
     }
 
+    /** For a section whose keys are the owner's to choose. */
+    Set<String> keys() {
+        return spellings.keySet();
+    }
+
     boolean has(String key) {
         return spellings.containsKey(key);
     }

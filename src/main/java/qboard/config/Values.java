@@ -1,5 +1,7 @@
 package qboard.config;
 
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlTable;
@@ -29,6 +31,17 @@ final class Values {
             return text;
         }
         throw wrong(value, "text in quotes");
+    }
+
+    static Path path(String text, String wanted) {
+        if (text.isBlank()) {
+            throw wrong(text, wanted);
+        }
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw wrong(text, wanted);
+        }
     }
 
     static TomlTable table(Object value, String name) {

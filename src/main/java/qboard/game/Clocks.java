@@ -40,6 +40,11 @@ public record Clocks(
         return new Clocks(control, white, black, running, sinceMs);
     }
 
+    public Clocks withLeft(Side side, long leftMs, long nowMs) {
+        long otherMs = leftMs(side.other(), nowMs);
+        return side == Side.WHITE ? stopped(control, leftMs, otherMs) : stopped(control, otherMs, leftMs);
+    }
+
     /** When the running side will have this much left; never, if no time is running. */
     public long whenLeft(long leftMs) {
         return running == null ? Long.MAX_VALUE : sinceMs + leftMs(running, sinceMs) - leftMs;

@@ -6,6 +6,7 @@ import qboard.chess.Side;
 import qboard.text.InputException;
 import qboard.text.Message;
 import qboard.text.Words;
+import qboard.variant.GameState;
 
 /** How a game ended. A draw has no winner. */
 public record Ending(Cause cause, @Nullable Side winner) {
@@ -27,6 +28,11 @@ public record Ending(Cause cause, @Nullable Side winner) {
 
     public static Ending draw(Cause cause) {
         return new Ending(cause, null);
+    }
+
+    /** A bare king does not win on time. */
+    public static Ending onTime(GameState state, Side flagged) {
+        return new Ending(Cause.TIME, Long.bitCount(state.pieces(flagged.other())) == 1 ? null : flagged.other());
     }
 
     /** A cause and a result, as in {@code resignation 1-0}. */

@@ -146,6 +146,12 @@ public final class Game {
         return upTo(length - 1);
     }
 
+    /** The game before a side's last ply, or before the capture for which it owes a teleport; empty if it has not moved. */
+    public Optional<Game> takenBack(Side side, boolean teleportOwed) {
+        int plies = state.toMove() != side ? 1 : teleportOwed ? 0 : 2;
+        return plies > length ? Optional.empty() : Optional.of(upTo(length - plies));
+    }
+
     /** The game after each of its plies. */
     public List<Game> steps() {
         return eachPly(game -> game);

@@ -71,7 +71,10 @@ public record GameRecord(
 
     private String player(Side side) {
         Seat seat = seats.at(side);
-        return seat.isPerson() ? names.of(side) : seat.level() == 0 ? seat.source() : "qboard level " + seat.level();
+        if (seat.isPerson() || (seat.isRemote() && !names.of(side).isEmpty())) {
+            return names.of(side);
+        }
+        return seat.source().equals(Seat.COMPUTER) ? "qboard level " + seat.level() : seat.toString();
     }
 
     /** Whether a move or a toss has been made. */

@@ -1,6 +1,9 @@
 package qboard.game;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,29 +28,41 @@ public record Seats(Seat white, Seat black) {
     /** {@code off}, or a side and one of the seats on offer, as in {@code black 3}. */
     public static Seats parse(String text) {
         Seats seats = stored(text);
-        if (seats.opponents().size() > 1
-                || !seats.opponents().stream().map(seats::at).allMatch(Seat.OFFERED::contains)) {
-            throw unknown(text);
-        }
+        seats.requireOffered(List.of());
         return seats;
+    }
+
+    /** Refuses all but one opponent that is registered, or is among these engines. */
+    public void requireOffered(List<String> engines) {
+        if (opponents().size() > 1
+                || !opponents().stream()
+                        .map(this::at)
+                        .allMatch(seat -> Seat.OFFERED.contains(seat) || engines.contains(seat.source()))) {
+            throw unknown(toString());
+        }
     }
 
     /** Reads {@link #toString}. A stored game must open though its move source has gone. */
     public static Seats stored(String text) {
-        List<String> words = text.equalsIgnoreCase("off") ? List.of() : Words.split(Words.lower(text));
-        if (text.isBlank() || words.size() % 2 != 0) {
+        Deque<String> words =
+                new ArrayDeque<>(text.equalsIgnoreCase("off") ? List.of() : Words.split(Words.lower(text)));
+        if (text.isBlank()) {
             throw unknown(text);
         }
         Seats seats = PEOPLE;
-        for (int at = 0; at < words.size(); at += 2) {
-            String named = words.get(at + 1);
+        while (!words.isEmpty()) {
+            String side = words.remove();
+            String named = Objects.requireNonNullElse(words.poll(), Seat.COMPUTER);
             boolean level = named.matches("[1-" + Computer.LEVELS + "]");
             if (!level && (!Character.isLetter(named.charAt(0)) || named.equals(Seat.COMPUTER))) {
                 throw unknown(text);
             }
+            int elo = !level && !words.isEmpty() && words.element().matches("[1-9][0-9]{2,3}")
+                    ? Integer.parseInt(words.remove())
+                    : 0;
             seats = seats.with(
-                    Words.choice(Side.class, words.get(at)),
-                    level ? Seat.computer(Integer.parseInt(named)) : new Seat(named, 0));
+                    Words.choice(Side.class, side),
+                    level ? Seat.computer(Integer.parseInt(named)) : new Seat(named, elo));
         }
         return seats;
     }
@@ -67,6 +82,15 @@ public record Seats(Seat white, Seat black) {
     /** The sides that are no person's. */
     public List<Side> opponents() {
         return Stream.of(Side.values()).filter(side -> !at(side).isPerson()).toList();
+    }
+
+    /** The side that a guest or another board plays. */
+    public Optional<Side> remote() {
+        return opponents().stream().filter(side -> at(side).isRemote()).findFirst();
+    }
+
+    public boolean has(Seat seat) {
+        return white.equals(seat) || black.equals(seat);
     }
 
     /** The built-in computer, if it plays. */

@@ -9,9 +9,11 @@ import qboard.chess.Squares;
 import qboard.game.Clocks;
 import qboard.game.Game;
 import qboard.game.GameRecord;
+import qboard.game.Seat;
 import qboard.game.Toss;
 import qboard.hands.Glance;
 import qboard.referee.Input;
+import qboard.referee.Offer;
 import qboard.referee.Setting;
 import qboard.referee.View;
 import qboard.text.Json;
@@ -62,6 +64,22 @@ public final class TableJson {
                 .put("imitated", view.settings().imitates())
                 .put("button", fitted.button())
                 .put("ours", fitted.ours());
+        Offer offer = view.remote().offer();
+        json.set(
+                "offer",
+                offer == null || offer.answer() != Offer.Answer.NONE
+                        ? null
+                        : Json.object()
+                                .put("kind", Words.id(offer.kind()))
+                                .put("by", Words.id(offer.by()))
+                                .put("words", offer.words().text()));
+        json.set(
+                "engines",
+                Json.array(view.settings().get(Setting.ENGINES).stream()
+                        .flatMap(engine -> Seat.strengths(engine).stream())
+                        .map(Seat::toString)
+                        .toList()));
+        json.put("remote", record.seats().remote().map(Words::id).orElse(null));
         json.set("message", message(view.prompt().message()));
         json.set(
                 "sentences",

@@ -88,7 +88,8 @@ final class RoleMap {
                 case LOW_TIME -> marks.put(moversCorners(), Role.LOW_TIME);
                 case REFUSED -> marks.put(Squares.BACK_RANKS | Squares.FILE_A | Squares.FILE_H, Role.REFUSED);
                 case OPPONENT_FAILED -> marks.put(moversCorners(), Role.RIVAL);
-                case LINK_LOST, LIGHTS -> {}
+                case OFFER -> marks.put(CORNERS, Role.RIVAL);
+                case LINK_LOST, LIGHTS, PAUSED -> {}
             }
         }
     }

@@ -38,6 +38,9 @@ final class Captures {
         if (match.ending() != null || match.owed() != null) {
             return null;
         }
+        if (match.tossing() != null) {
+            return match.tossing();
+        }
         if (match.computersTurn()) {
             return match.proposal() instanceof Ply.Played played && state.needsToss(played.move())
                     ? played.move()
@@ -58,11 +61,12 @@ final class Captures {
         spokenIn = match.shown();
     }
 
-    void declare(Declaration declaration, long nowMs) {
+    /** A guest declares {@code remotely}, on their own turn, and the capture is then lit as their move. */
+    void declare(Declaration declaration, boolean remotely, long nowMs) {
         GameState state = match.shown().state();
         if (match.owed() != null) {
             throw InputException.of("declare.owed");
-        } else if (match.computersTurn()) {
+        } else if (match.computersTurn() != remotely) {
             throw InputException.of("declare.computers-turn");
         } else if (!state.declaresCaptures()) {
             throw InputException.of("declare.no-toss");
@@ -72,7 +76,7 @@ final class Captures {
             state.legalMoves().stream()
                     .filter(move -> move.withoutPromotion().equals(declaration.move()))
                     .findFirst()
-                    .ifPresent(this::speak);
+                    .ifPresent(remotely ? move -> match.propose(move.toString(), nowMs) : this::speak);
         } else if (match.settings().get(Setting.DECLARATIONS) == Setting.Declarations.LENIENT) {
             throw new InputException(fault.get(), Message.of("declare.again"));
         } else {
@@ -80,6 +84,22 @@ final class Captures {
             throw InputException.of(
                     "declare.forfeit", fault.get(), state.toMove().label());
         }
+    }
+
+    /** Acts on a press for a declared capture. False if a person must throw a real coin. */
+    boolean toss(Move capture, long nowMs) {
+        Setting.Coin coin = match.settings().get(Setting.COIN);
+        if (match.linked()) {
+            if (!match.computersTurn()) {
+                match.awaitToss(capture);
+            }
+        } else if (!recall(capture, nowMs)) {
+            if (coin == Setting.Coin.REAL) {
+                return false;
+            }
+            askForBit(capture, coin == Setting.Coin.SYSTEM);
+        }
+        return true;
     }
 
     /** Shows the remembered result, if this capture was tossed for before. */
@@ -96,7 +116,13 @@ final class Captures {
 
     /** Takes the result of a coin or die thrown by hand. */
     void enter(Move capture, boolean heads, long nowMs) {
-        show(capture, Toss.of(match.shown(), capture, heads, REAL_COIN), true, nowMs);
+        enter(capture, heads, REAL_COIN, nowMs);
+    }
+
+    void enter(Move capture, boolean heads, String source, long nowMs) {
+        if (!recall(capture, nowMs)) {
+            show(capture, Toss.of(match.shown(), capture, heads, source), true, nowMs);
+        }
     }
 
     void tossed(Input.Tossed result, long nowMs) {

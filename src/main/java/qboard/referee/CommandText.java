@@ -57,11 +57,27 @@ final class CommandText {
             case TOSS -> toss(argument);
             case SHOW -> new Request.ShowPosition();
             case SET -> Request.Change.parse(argument);
-            case CLOCKS -> new Request.RestartClocks(Setting.CLOCK.parse(argument));
+            case CLOCKS -> clocks(argument);
+            case ACCEPT, DECLINE -> new Request.Answer(action == Action.ACCEPT);
+            case PEER -> PeerOrder.parse(argument);
             case NAME -> new Request.Name(Words.choice(Side.class, verb(argument)), argument(argument));
             case PRESS -> Request.Press.parse(argument);
             case HOLD -> new Request.Hold();
             case DEMO -> throw new IllegalStateException("demo mode is not registered");
+        };
+    }
+
+    private static Request clocks(String argument) {
+        List<String> words = Words.split(Words.lower(argument));
+        return switch (Words.lower(verb(argument))) {
+            case "pause", "resume" -> new Request.PauseClocks(words.get(0).equals("pause"));
+            case "add" -> {
+                if (words.size() != 3 || !words.get(2).matches("[1-9][0-9]{0,3}")) {
+                    throw InputException.of("value.example", Words.quoted("clocks add white 60"));
+                }
+                yield new Request.AddTime(Words.choice(Side.class, words.get(1)), Integer.parseInt(words.get(2)));
+            }
+            default -> new Request.RestartClocks(Setting.CLOCK.parse(argument));
         };
     }
 
@@ -93,6 +109,14 @@ final class CommandText {
             return line(Action.CLOCKS, Setting.CLOCK.format(clocks.control()));
         } else if (request instanceof Request.Name name) {
             return line(Action.NAME, Words.id(name.side()) + " " + name.name());
+        } else if (request instanceof Request.PauseClocks clocks) {
+            return line(Action.CLOCKS, clocks.paused() ? "pause" : "resume");
+        } else if (request instanceof Request.AddTime more) {
+            return line(Action.CLOCKS, "add " + Words.id(more.side()) + " " + more.seconds());
+        } else if (request instanceof Request.Answer answer) {
+            return line(answer.accepts() ? Action.ACCEPT : Action.DECLINE, "");
+        } else if (request instanceof PeerOrder) {
+            return line(Action.PEER, request);
         } else if (request instanceof Request.Change<?>) {
             return line(Action.SET, request);
         } else if (request instanceof Request.ForMode order) {

@@ -8,6 +8,7 @@ import qboard.game.Ending;
 import qboard.game.Game;
 import qboard.game.Seats;
 import qboard.game.TimeControl;
+import qboard.text.InputException;
 
 /** Runs the clocks of one game, if it has any. */
 final class GameClock {
@@ -16,6 +17,7 @@ final class GameClock {
     private Game game;
     private long leftAtTurnMs;
     private int incrementsPaid;
+    private boolean paused;
 
     GameClock(@Nullable Clocks clocks, Game game) {
         this.clocks = clocks;
@@ -43,8 +45,7 @@ final class GameClock {
         if (clocks == null || flagged == null || clocks.leftMs(flagged, nowMs) > 0) {
             return Optional.empty();
         }
-        boolean bareKing = Long.bitCount(shown.state().pieces(flagged.other())) == 1;
-        return Optional.of(new Ending(Ending.Cause.TIME, bareKing ? null : flagged.other()));
+        return Optional.of(Ending.onTime(shown.state(), flagged));
     }
 
     void run(Game shown, boolean running, Seats seats, long nowMs) {
@@ -55,23 +56,42 @@ final class GameClock {
         if (shown != game) {
             // What the computer spent on a move that is taken back or changed was not its choice.
             if (!seats.at(game.state().toMove()).isPerson() && !shown.continues(game)) {
-                now = withLeft(now, game.state().toMove(), leftAtTurnMs, nowMs);
+                now = now.withLeft(game.state().toMove(), leftAtTurnMs, nowMs);
             }
             // Paid once for each ply number, so that taking back and moving again earns nothing.
             for (; incrementsPaid < shown.length(); incrementsPaid++) {
                 now = now.withIncrement(shown.upTo(incrementsPaid).state().toMove());
             }
             game = shown;
+            paused = false;
             leftAtTurnMs = now.leftMs(shown.state().toMove(), nowMs);
         }
-        clocks = now.run(running ? shown.state().toMove() : null, nowMs);
+        clocks = now.run(running && !paused ? shown.state().toMove() : null, nowMs);
     }
 
-    private static Clocks withLeft(Clocks clocks, Side side, long leftMs, long nowMs) {
-        long otherMs = clocks.leftMs(side.other(), nowMs);
-        return side == Side.WHITE
-                ? Clocks.stopped(clocks.control(), leftMs, otherMs)
-                : Clocks.stopped(clocks.control(), otherMs, leftMs);
+    /** They stand until they are resumed, or the game changes. */
+    void pause(boolean stand) {
+        require();
+        paused = stand;
+    }
+
+    boolean paused() {
+        return paused;
+    }
+
+    void add(Side side, long ms, long nowMs) {
+        set(side, require().leftMs(side, nowMs) + ms, nowMs);
+    }
+
+    void set(Side side, long leftMs, long nowMs) {
+        clocks = require().withLeft(side, leftMs, nowMs);
+    }
+
+    private Clocks require() {
+        if (clocks == null) {
+            throw InputException.of("refused.no-clocks");
+        }
+        return clocks;
     }
 
     boolean lowTime(long nowMs) {

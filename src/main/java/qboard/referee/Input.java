@@ -140,6 +140,9 @@ public sealed interface Input {
         CLOCKS,
         NAME,
         PRESS,
-        HOLD
+        HOLD,
+        ACCEPT,
+        DECLINE,
+        PEER
     }
 }

@@ -7,15 +7,18 @@ import org.jspecify.annotations.Nullable;
 import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.chess.Squares;
+import qboard.game.Clocks;
 import qboard.game.Ending;
 import qboard.game.Game;
 import qboard.game.GameRecord;
 import qboard.game.Names;
+import qboard.game.Seat;
 import qboard.game.Seats;
 import qboard.game.TimeControl;
 import qboard.game.Toss;
 import qboard.hands.Hands;
 import qboard.text.InputException;
+import qboard.text.Message;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
 
@@ -26,6 +29,7 @@ final class Match {
             Game game, @Nullable Ply ply, @Nullable String failure) {}
 
     private final Facing facing;
+    private final Seal seal;
     private int serial;
     private List<Toss> tosses;
     private Game shown;
@@ -33,6 +37,9 @@ final class Match {
     private GameClock clock;
     private @Nullable Result result;
     private @Nullable Answer answer;
+
+    /** The capture that this side has pressed for, against another board. No other move is read meanwhile. */
+    private @Nullable Move tossing;
 
     /** The names given last. They stay from game to game, until someone changes them. */
     private Names names;
@@ -50,6 +57,7 @@ final class Match {
         namesAtTheEnd = start.names();
         shown = start.game();
         untidied = shown;
+        seal = new Seal(shown);
         change = new View.Change(shown, 0);
         clock = new GameClock(start.clocks(), shown);
 
@@ -110,12 +118,40 @@ final class Match {
                 names);
     }
 
-    private Seats seats() {
+    /** Whether another board plays one side, and so has a say in the record. */
+    boolean linked() {
+        return seats().has(Seat.BOARD);
+    }
+
+    boolean sealed() {
+        return linked() && !seal.isOpen();
+    }
+
+    @Nullable
+    Move tossing() {
+        return linked() ? tossing : null;
+    }
+
+    void awaitToss(Move capture) {
+        tossing = capture;
+        seal.close(shown);
+    }
+
+    /** What prompts call the side to move, if that is someone elsewhere. */
+    Optional<Message> remoteMover() {
+        Side mover = shown.state().toMove();
+        return seats().remote()
+                .filter(side -> side == mover)
+                .map(side -> names.of(side).isEmpty() ? side.label() : Message.verbatim(names.of(side)));
+    }
+
+    Seats seats() {
         return result == null ? settings().get(Setting.SEATS) : result.seats();
     }
 
     private boolean permits(Game game, Ply ply) {
-        return !playsComputer(game) || (answer != null && ply.equals(answer.ply) && game.sameMovesAs(answer.game));
+        return (!playsComputer(game) && tossing() == null)
+                || (answer != null && ply.equals(answer.ply) && game.sameMovesAs(answer.game));
     }
 
     private boolean playsComputer(Game game) {
@@ -158,6 +194,16 @@ final class Match {
         return computersTurn() && proposal() == null && seatFailure().isEmpty()
                 ? new Wish.Choice(shown, owed(), seats().at(shown.state().toMove()))
                 : Wish.NOTHING;
+    }
+
+    /** Refuses a ply that only a toss or a forfeit could lead to, or any but the teleport that is owed. */
+    void requireChoice(Ply ply) {
+        Move owed = owed();
+        if (!ply.isChoice(owed)) {
+            throw owed != null
+                    ? InputException.of("refused.enter-teleport", owed.toString())
+                    : InputException.of("refused.enter-capture");
+        }
     }
 
     /** A choice that is not wanted, or not legal here, is stale and dropped. */
@@ -218,21 +264,26 @@ final class Match {
         if (!tosses.contains(toss)) {
             tosses = Stream.concat(tosses.stream(), Stream.of(toss)).toList();
         }
+        tossing = null;
         GameState state = shown.state();
         long handled = capture.squares() | Squares.bit(state.victim(capture));
         state.tossed(capture, toss.heads())
                 .ifPresentOrElse(
                         ply -> hands().recordFinal(ply, handled, nowMs),
                         () -> hands().oweTeleport(toss.capture(), nowMs));
+        seal.close(hands().announced());
     }
 
     void end(Ending ending, long nowMs) {
-        result = new Result(ending, shown, seats(), nowMs);
+        // Nothing that is done here alone may change a result which the other board has too.
+        result = linked() ? Result.stored(ending, record()) : new Result(ending, shown, seats(), nowMs);
+        tossing = null;
         namesAtTheEnd = names;
     }
 
     /** Files this game as it stands and begins another. */
     void begin(Game game, long nowMs) {
+        unseatRemote(nowMs);
         serial++;
         tosses = List.of();
         answer = null;
@@ -242,6 +293,22 @@ final class Match {
         change = new View.Change(game, nowMs);
         restartClocks();
         Result.byTheRules(game).ifPresent(ending -> end(ending, nowMs));
+    }
+
+    /** Someone who plays from elsewhere has come for one game. */
+    private void unseatRemote(long nowMs) {
+        Seats seats = settings().get(Setting.SEATS);
+        seats.remote().ifPresent(side -> {
+            names = names.with(side, "");
+            facing.follow(settings().with(Setting.SEATS, Seats.PEOPLE), nowMs);
+        });
+    }
+
+    /** Goes to a game that both boards have agreed on, in place of any result. */
+    void agree(Game game, long nowMs) {
+        result = null;
+        answer = null;
+        jumpTo(game, nowMs);
     }
 
     /** Puts a live game back to where it stood before the pieces went home, and says whether that changed it. */
@@ -269,6 +336,8 @@ final class Match {
     void jumpTo(Game game, long nowMs) {
         reopen(nowMs);
         untidied = game;
+        tossing = null;
+        seal.close(game);
         facing.stopWatching();
         hands().guideTo(game, null, nowMs);
     }
@@ -276,12 +345,15 @@ final class Match {
     /** Play goes on from a result on purpose. */
     void reopen(long nowMs) {
         if (result != null) {
-            goOn(result, result.kept(nowMs));
+            goOn(result, result.kept(nowMs), nowMs);
         }
     }
 
     /** A copy is a new game, which leaves the finished one as it is. */
-    private void goOn(Result from, boolean asCopy) {
+    private void goOn(Result from, boolean asCopy, long nowMs) {
+        if (asCopy) {
+            unseatRemote(nowMs);
+        }
         result = null;
         serial += asCopy ? 1 : 0;
         boolean otherClock = !clock.control().equals(settings().get(Setting.CLOCK));
@@ -294,21 +366,41 @@ final class Match {
 
     /** Follows what the hands have announced. */
     void follow(long nowMs) {
+        if (result == null && linked() && !hands().announced().continues(seal.game())) {
+            hands().guideTo(seal.game(), null, nowMs);
+        }
         Game announced = hands().announced();
         if (result != null && result.outplayedBy(announced, nowMs)) {
             // Pieces alone never undo what the players or the clock have decided.
-            goOn(result, result.kept(nowMs) || !result.ending().cause().byTheRules());
+            goOn(result, result.kept(nowMs) || !result.ending().cause().byTheRules(), nowMs);
         }
         if (result == null && announced != shown && !announced.sameMovesAs(shown)) {
             untidied = Tidying.between(shown, announced) ? untidied : announced;
             change = new View.Change(shown, nowMs);
             shown = announced;
+            if (!linked() || shown.sameMovesAs(seal.game()) || playsComputer(shown.previous())) {
+                settle(nowMs);
+            } else {
+                seal.open(hands(), nowMs);
+            }
+        } else if (seal.isDue(hands(), nowMs)) {
+            settle(nowMs);
+        }
+    }
+
+    private void settle(long nowMs) {
+        seal.close(shown);
+        if (result == null) {
             Result.byTheRules(shown).ifPresent(ending -> end(ending, nowMs));
         }
     }
 
     void runClocks(boolean boardAnswers, long nowMs) {
-        if (result == null) {
+        Clocks clocks = clock.clocks();
+        // Each board judges its own player's time, so the other's only runs down here.
+        Side peer = linked() ? seats().remote().orElseThrow() : null;
+        boolean spent = peer != null && clocks != null && computersTurn() && clocks.leftMs(peer, nowMs) == 0;
+        if (result == null && clocks != null && clocks.running() != peer) {
             clock.flagFall(shown, nowMs).ifPresent(ending -> end(ending, nowMs));
         }
         boolean running = result == null
@@ -316,11 +408,13 @@ final class Match {
                 && !hands().guiding()
                 && shown.length() > 0
                 && proposal() == null
-                && seatFailure().isEmpty();
+                && seatFailure().isEmpty()
+                && tossing() == null
+                && !spent;
         clock.run(shown, running, seats(), nowMs);
     }
 
     long nextDeadlineMs(long nowMs) {
-        return Math.min(clock.nextDeadlineMs(nowMs), hands().nextDeadlineMs(nowMs));
+        return Math.min(Math.min(clock.nextDeadlineMs(nowMs), seal.nextDeadlineMs()), hands().nextDeadlineMs(nowMs));
     }
 }

@@ -32,17 +32,17 @@ public final class MenuTree {
 
     /** The entries that are the same in every game, for the printed card. */
     public static MenuItem fixed() {
-        return main(List.of(), List.of(), Seats.PEOPLE, false);
+        return main(List.of(), List.of(), Settings.DEFAULT, false);
     }
 
     static MenuItem main(Match match) {
         GameState state = match.shown().state();
         Move owed = match.owed();
         List<MenuItem> moves = owed == null ? pieces(state) : teleports(state, owed);
-        return main(moves, suspects(match), match.settings().get(Setting.SEATS), match.timesAtStake());
+        return main(moves, suspects(match), match.settings(), match.timesAtStake());
     }
 
-    private static MenuItem main(List<MenuItem> moves, List<MenuItem> suspects, Seats seats, boolean timesAtStake) {
+    private static MenuItem main(List<MenuItem> moves, List<MenuItem> suspects, Settings now, boolean timesAtStake) {
         List<MenuItem> variants = Stream.of(Variant.values())
                 .map(variant -> confirmed(word(variant.id()), new Request.NewGame(variant, null)))
                 .toList();
@@ -62,7 +62,7 @@ public final class MenuTree {
                 List.of(
                         confirmed(Message.of("menu.new"), new Request.NewGame(null, null)),
                         opening(Message.of("menu.variant"), variants),
-                        inRanks(Message.of("menu.opponent"), opponents(seats)),
+                        inRanks(Message.of("menu.opponent"), opponents(now)),
                         confirmed(Message.of("menu.take-back"), new Request.TakeBack()),
                         opening(Message.of("menu.end"), endings),
                         opening(Message.of("menu.position"), position),
@@ -112,6 +112,15 @@ public final class MenuTree {
                         giving(Message.of("menu.system-coin"), new Request.SystemToss())));
     }
 
+    /** For what someone elsewhere has offered. */
+    public static MenuItem offer() {
+        return opening(
+                Message.of("menu.offer"),
+                List.of(
+                        giving(Message.of("menu.accept"), new Request.Answer(true)),
+                        giving(Message.of("menu.decline"), new Request.Answer(false))));
+    }
+
     private static <T> MenuItem setting(Setting<T> setting) {
         return inRanks(
                 word(setting.name()),
@@ -130,12 +139,20 @@ public final class MenuTree {
                         .toList());
     }
 
-    private static List<MenuItem> opponents(Seats seats) {
+    private static List<MenuItem> opponents(Settings settings) {
+        Seats seats = settings.get(Setting.SEATS);
         Side side = seats.opponents().stream().findFirst().orElse(Side.BLACK);
-        Seat seated = seats.at(side).isPerson() ? Seat.computer(1) : seats.at(side);
+        Seat seated = seats.at(side).isPerson() || seats.at(side).isRemote() ? Seat.computer(1) : seats.at(side);
         List<MenuItem> items = new ArrayList<>(List.of(seating(Message.of("menu.person"), side, Seat.PERSON)));
         Seat.OFFERED.forEach(seat -> items.add(seating(seat.label(), side, seat)));
         items.add(seating(Message.of("menu.swap"), side.other(), seated));
+        for (String engine : settings.get(Setting.ENGINES)) {
+            items.add(opening(
+                    Message.verbatim(engine),
+                    Seat.strengths(engine).stream()
+                            .map(seat -> seating(seat.label(), side, seat))
+                            .toList()));
+        }
         return items;
     }
 

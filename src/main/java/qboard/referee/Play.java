@@ -9,6 +9,7 @@ import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.game.Ending;
 import qboard.game.Game;
+import qboard.game.Seat;
 import qboard.hands.Gesture;
 import qboard.hands.Hands;
 import qboard.hands.Question;
@@ -23,12 +24,14 @@ final class Play {
     private final Captures captures;
     private final NextGame nextGame;
     private final MenuDriver menu;
+    private final Offers offers;
     private @Nullable PositionTour tour;
     private @Nullable Kind spotlight;
     private Request.@Nullable ForMode forMode;
 
-    Play(Match match, Captures captures, NextGame nextGame, MenuDriver menu) {
+    Play(Match match, Captures captures, NextGame nextGame, MenuDriver menu, Offers offers) {
         this.menu = menu;
+        this.offers = offers;
         this.match = match;
         this.captures = captures;
         this.nextGame = nextGame;
@@ -64,7 +67,7 @@ final class Play {
         spotlight = null;
     }
 
-    /** A press has the first of these meanings that applies: menu, toss, confirm or switch, promotion, new game, hints. */
+    /** A press has the first of these meanings that applies: menu, toss, confirm or switch, promotion, offer, new game, hints. */
     void press(long beganMs, long nowMs) {
         if (menu.isOpen()) {
             menu.take(PushButton.Act.PRESS);
@@ -78,6 +81,7 @@ final class Play {
             if (!toss(gesture, beganMs, nowMs)
                     && !conclude(nowMs)
                     && !changeMove(nowMs)
+                    && !openOffer(nowMs)
                     && !nextGame.press(nowMs)
                     && !stepSpotlight(nowMs)) {
                 throw whyNothing(gesture);
@@ -93,20 +97,15 @@ final class Play {
         }
         Move capture = captures.declared(gesture);
         if (capture != null) {
-            Setting.Coin coin = settings.get(Setting.COIN);
-            if (captures.recall(capture, nowMs)) {
-                return true;
-            }
-            if (coin == Setting.Coin.REAL) {
+            if (!captures.toss(capture, nowMs)) {
                 menu.open(MenuTree.toss(), nowMs);
-            } else {
-                captures.askForBit(capture, coin == Setting.Coin.SYSTEM);
             }
             return true;
         }
         if (gesture instanceof Gesture.Invalid invalid
                 && match.ending() == null
                 && !match.computersTurn()
+                && match.tossing() == null
                 && settings.get(Setting.DECLARATIONS) == Setting.Declarations.OFFICIAL
                 && beganMs - invalid.sinceMs() >= warningMs(settings)) {
             match.hands()
@@ -132,7 +131,11 @@ final class Play {
     private boolean conclude(long nowMs) {
         if (match.ending() == null && match.hands().glance(nowMs).question() instanceof Question.Conclude sign) {
             Side winner = sign.winner();
-            match.end(new Ending(winner == null ? Ending.Cause.AGREEMENT : Ending.Cause.RESIGNATION, winner), nowMs);
+            if (winner == null) {
+                draw(nowMs);
+            } else {
+                resign(Optional.of(winner.other()), nowMs);
+            }
             return true;
         }
         return false;
@@ -150,6 +153,15 @@ final class Play {
             match.reopen(nowMs);
         }
         return changed;
+    }
+
+    /** An offer blinks as a question, and a press is how people answer those. */
+    private boolean openOffer(long nowMs) {
+        boolean opens = offers.awaitingTheBoard().isPresent() && !match.hands().holding(nowMs);
+        if (opens) {
+            menu.open(MenuTree.offer(), nowMs);
+        }
+        return opens;
     }
 
     private boolean stepSpotlight(long nowMs) {
@@ -194,7 +206,11 @@ final class Play {
         } else if (tour != null) {
             tour = null;
         } else {
-            menu.open(coinHasFailed(nowMs) ? MenuTree.toss() : MenuTree.main(match), nowMs);
+            menu.open(
+                    coinHasFailed(nowMs)
+                            ? MenuTree.toss()
+                            : offers.awaitingTheBoard().isPresent() ? MenuTree.offer() : MenuTree.main(match),
+                    nowMs);
         }
     }
 
@@ -204,16 +220,32 @@ final class Play {
 
     void command(Command command, long nowMs) {
         Request request = command.request();
-        command.sender().check(request, match.record().game().state().toMove());
+        if (match.linked() && match.ending() == null) {
+            requireFair(request);
+        }
         if (!command.verb().equals(Words.id(Input.Action.SET)) && !(request instanceof Request.Name)) {
             menu.close();
             match.hands().addressPress();
             match.follow(nowMs);
         }
-        carryOut(request, command.sender(), nowMs);
+        carryOut(request, nowMs);
     }
 
-    private void carryOut(Request request, Sender sender, long nowMs) {
+    /** Neither board can do these alone. */
+    private void requireFair(Request request) {
+        boolean clocks = request instanceof Request.RestartClocks
+                || request instanceof Request.PauseClocks
+                || request instanceof Request.AddTime
+                || (request instanceof Request.Change<?> change && change.setting() == Setting.CLOCK);
+        boolean moves = request instanceof Request.EnterMove || request instanceof Request.Declare;
+        if (clocks || request instanceof Request.EnterToss || request instanceof Request.SystemToss) {
+            throw InputException.of("refused.linked");
+        } else if (moves && match.tossing() != null) {
+            throw InputException.of("refused.tossing");
+        }
+    }
+
+    private void carryOut(Request request, long nowMs) {
         if (request instanceof Request.Unreadable unreadable) {
             throw unreadable.refusal();
         } else if (request instanceof Request.Change<?> change) {
@@ -227,16 +259,24 @@ final class Play {
                             game.fen()),
                     nowMs);
         } else if (request instanceof Request.TakeBack) {
-            match.takeBack(nowMs);
+            takeBack(nowMs);
         } else if (request instanceof Request.Draw) {
-            live().end(Ending.draw(Ending.Cause.AGREEMENT), nowMs);
+            draw(nowMs);
+        } else if (request instanceof Request.Answer answer) {
+            offers.answer(answer.accepts(), null, nowMs);
+        } else if (request instanceof Request.PauseClocks clocks) {
+            live().clock().pause(clocks.paused());
+        } else if (request instanceof Request.AddTime more) {
+            live().clock().add(more.side(), 1000L * more.seconds(), nowMs);
+        } else if (request instanceof PeerOrder) {
+            throw InputException.of("refused.peer");
         } else if (request instanceof Request.Resign resign) {
-            resign(Optional.ofNullable(resign.side()).or(sender::side), nowMs);
+            resign(Optional.ofNullable(resign.side()), nowMs);
         } else if (request instanceof Request.EnterMove entered) {
             enterMove(entered.move(), nowMs);
         } else if (request instanceof Request.Declare declare) {
             live();
-            captures.declare(declare.declaration(), nowMs);
+            captures.declare(declare.declaration(), false, nowMs);
         } else if (request instanceof Request.EnterToss toss) {
             untossed(nowMs).ifPresent(capture -> captures.enter(capture, toss.heads(), nowMs));
         } else if (request instanceof Request.SystemToss) {
@@ -262,10 +302,30 @@ final class Play {
         return match;
     }
 
+    private void takeBack(long nowMs) {
+        if (match.linked() && match.ending() == null) {
+            offers.make(
+                    Offer.Kind.TAKEBACK, match.seats().remote().orElseThrow().other(), nowMs);
+        } else {
+            match.takeBack(nowMs);
+        }
+    }
+
+    private void draw(long nowMs) {
+        live().seats()
+                .remote()
+                .ifPresentOrElse(
+                        side -> offers.make(Offer.Kind.DRAW, side.other(), nowMs),
+                        () -> match.end(Ending.draw(Ending.Cause.AGREEMENT), nowMs));
+    }
+
     /** The side to move, unless one is named or that is the computer's. */
     private void resign(Optional<Side> named, long nowMs) {
         Side toMove = live().shown().state().toMove();
         Side loser = named.orElse(match.computersTurn() ? toMove.other() : toMove);
+        if (match.seats().at(loser).equals(Seat.BOARD)) {
+            throw InputException.of("refused.resign-for", loser.label());
+        }
         match.end(new Ending(Ending.Cause.RESIGNATION, loser.other()), nowMs);
     }
 
@@ -282,11 +342,7 @@ final class Play {
         if (match.computersTurn() && !ply.equals(match.proposal())) {
             throw InputException.of("refused.computers-turn");
         }
-        if (!ply.isChoice(match.owed())) {
-            throw match.owed() != null
-                    ? InputException.of("refused.enter-teleport", match.owed().toString())
-                    : InputException.of("refused.enter-capture");
-        }
+        match.requireChoice(ply);
         if (ply instanceof Ply.Played played && match.shown().state().needsToss(played.move())) {
             captures.speak(played.move());
         } else {

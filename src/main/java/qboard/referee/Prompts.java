@@ -113,8 +113,14 @@ final class Prompts {
     }
 
     private static Message teleport(Match match, Message piece) {
+        Optional<Message> remote = match.remoteMover();
         if (match.proposal() instanceof Ply.Teleported teleport) {
-            return Message.of("prompt.teleport-chosen", piece, Squares.name(teleport.landing()));
+            String square = Squares.name(teleport.landing());
+            return remote.map(who -> Message.of("prompt.teleport-theirs", piece, square, who))
+                    .orElseGet(() -> Message.of("prompt.teleport-chosen", piece, square));
+        }
+        if (remote.isPresent()) {
+            return Message.of("prompt.teleport-awaited-from", piece, remote.get());
         }
         return match.computersTurn()
                 ? Message.of("prompt.teleport-awaited", piece)
@@ -140,9 +146,16 @@ final class Prompts {
                     && !capture.aim().touched();
             Message words =
                     Declaration.of(state, declared.from(), declared.to()).message();
+            if (match.linked() && (match.computersTurn() || match.tossing() != null)) {
+                return prompt(Topic.TOSSING, words.closed(), Message.of("prompt.both-toss"));
+            }
             return prompt(
                     Topic.DECLARED,
-                    match.computersTurn() ? Message.of("prompt.computer-declares", words) : words.closed(),
+                    match.remoteMover()
+                            .map(who -> Message.of("prompt.remote-declares", who, words))
+                            .orElseGet(() -> match.computersTurn()
+                                    ? Message.of("prompt.computer-declares", words)
+                                    : words.closed()),
                     open && !match.computersTurn() ? Message.of("prompt.toss-or-move") : Message.of("prompt.toss"));
         }
         if (hands.gesture() instanceof Gesture.Invalid invalid && !match.computersTurn()) {
@@ -163,7 +176,11 @@ final class Prompts {
             return Optional.empty();
         }
         if (!(match.proposal() instanceof Ply.Played played)) {
-            return prompt(Topic.COMPUTER, Message.of("prompt.thinking"));
+            return prompt(
+                    Topic.COMPUTER,
+                    match.remoteMover()
+                            .map(who -> Message.of("prompt.remote-to-move", who))
+                            .orElse(Message.of("prompt.thinking")));
         }
         Move move = played.move();
         Kind promotion = move.promotion();
@@ -172,6 +189,14 @@ final class Prompts {
                 piece(match.shown().state(), move.from()),
                 Squares.name(move.from()),
                 Squares.name(move.to()));
+        Optional<Message> remote = match.remoteMover();
+        if (remote.isPresent()) {
+            return prompt(
+                    Topic.COMPUTER,
+                    promotion == null
+                            ? Message.of("prompt.remote-moves", remote.get(), journey)
+                            : Message.of("prompt.remote-promotes", remote.get(), journey, promotion.noun()));
+        }
         return prompt(
                 Topic.COMPUTER,
                 promotion == null

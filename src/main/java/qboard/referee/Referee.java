@@ -27,6 +27,8 @@ public final class Referee implements RunningMode {
     private final NextGame nextGame;
     private final MenuDriver menu;
     private final Play play;
+    private final Offers offers;
+    private final RemoteSide remote;
     private final Debouncer reeds;
     private final PushButton button;
 
@@ -49,7 +51,9 @@ public final class Referee implements RunningMode {
         captures = new Captures(match);
         nextGame = new NextGame(match);
         menu = new MenuDriver(timers.menuMs());
-        play = new Play(match, captures, nextGame, menu);
+        offers = new Offers(match);
+        play = new Play(match, captures, nextGame, menu, offers);
+        remote = new RemoteSide(match, captures, offers, play::begin);
         sensed = settings.oriented(start.game().state().occupied());
         reeds = new Debouncer(timers.bounceMs(), sensed);
         button = new PushButton(timers);
@@ -73,9 +77,21 @@ public final class Referee implements RunningMode {
     @Override
     public Optional<InputException> take(long atMs, Input input) {
         advanceTo(atMs);
-        Optional<InputException> refusal = guarded(() -> hear(input));
+        Optional<InputException> refusal = input instanceof Input.Command command && command.sender() != Sender.OPERATOR
+                ? fromElsewhere(command)
+                : guarded(() -> hear(input));
         update();
         return refusal;
+    }
+
+    /** What is refused to someone elsewhere is no business of the person at the board. */
+    private Optional<InputException> fromElsewhere(Input.Command command) {
+        try {
+            remote.take(command.sender().side().orElseThrow(), command.request(), nowMs);
+            return Optional.empty();
+        } catch (InputException e) {
+            return Optional.of(e);
+        }
     }
 
     private void hear(Input input) {
@@ -221,6 +237,14 @@ public final class Referee implements RunningMode {
             alerts.add(View.Alert.NOT_STORED);
         }
         match.seatFailure().ifPresent(why -> alerts.add(View.Alert.OPPONENT_FAILED));
+        View.Remote elsewhere = remote.view();
+        if (!elsewhere.trouble().isEmpty()) {
+            alerts.add(View.Alert.OPPONENT_FAILED);
+        }
+        offers.awaitingTheBoard().ifPresent(offer -> alerts.add(View.Alert.OFFER));
+        if (match.clock().paused()) {
+            alerts.add(View.Alert.PAUSED);
+        }
         if (!lightsTrouble.isEmpty()) {
             alerts.add(View.Alert.LIGHTS);
         }
@@ -234,6 +258,8 @@ public final class Referee implements RunningMode {
                 && declared == null
                 && match.proposal() == null
                 && !match.clockWaits()
+                && elsewhere.offer() == null
+                && (elsewhere.sealed() || !match.linked())
                 && play.overlay() == null
                 && play.spotlight() == null
                 && !button.down()
@@ -251,11 +277,23 @@ public final class Referee implements RunningMode {
                 play.overlay(),
                 play.spotlight(),
                 Collections.unmodifiableSet(alerts),
-                prompt(hands, declared),
+                withNews(prompt(hands, declared), elsewhere),
                 wish,
                 match.settings(),
                 quiet,
-                null);
+                null,
+                elsewhere);
+    }
+
+    private Prompt withNews(Prompt prompt, View.Remote elsewhere) {
+        Offer offer = elsewhere.offer();
+        return prompt.followedBy(Message.sentences(
+                offer == null || offer.answer() != Offer.Answer.NONE ? Message.NONE : offer.words(),
+                offers.awaitingTheBoard().isPresent() && !menu.isOpen() ? Message.of("prompt.answer") : Message.NONE,
+                elsewhere.trouble().isEmpty()
+                        ? Message.NONE
+                        : Message.verbatim(elsewhere.trouble()).asSentence(),
+                match.clock().paused() ? Message.of("prompt.paused") : Message.NONE));
     }
 
     /** What the game waits for, whatever is shown over it. */

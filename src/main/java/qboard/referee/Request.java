@@ -4,6 +4,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qboard.board.Lamps;
 import qboard.chess.Side;
+import qboard.game.Seat;
+import qboard.game.Seats;
 import qboard.game.TimeControl;
 import qboard.game.Variant;
 import qboard.text.InputException;
@@ -52,6 +54,13 @@ public sealed interface Request {
 
     record RestartClocks(Optional<TimeControl> control) implements Request {}
 
+    record PauseClocks(boolean paused) implements Request {}
+
+    record AddTime(Side side, int seconds) implements Request {}
+
+    /** To the offer that stands. */
+    record Answer(boolean accepts) implements Request {}
+
     record Change<T>(Setting<T> setting, T value) implements Request {
         /** A setting's name, then its value. */
         public static Change<?> parse(String nameAndValue) {
@@ -63,8 +72,15 @@ public sealed interface Request {
             return new Change<>(setting, setting.parse(text));
         }
 
-        /** Refuses what would have no effect on this board. */
+        /** Refuses what would have no effect on this board, or is not the players' to set. */
         public void check(Settings settings) {
+            if (setting == Setting.ENGINES) {
+                throw InputException.of("refused.engines");
+            }
+            if (value instanceof Seats seats
+                    && !(seats.has(Seat.GUEST) && seats.opponents().size() == 1)) {
+                seats.requireOffered(settings.get(Setting.ENGINES));
+            }
             if (setting == Setting.LAMPS
                     && !value.equals(Lamps.FULL)
                     && !applyTo(settings).imitates()) {
@@ -88,6 +104,9 @@ public sealed interface Request {
             return new InputException(why, Message.NONE);
         }
     }
+
+    /** See {@link PeerOrder}. */
+    sealed interface FromPeer extends Request permits PeerOrder {}
 
     /** One that a {@link Mode} has declared for itself. */
     non-sealed interface ForMode extends Request {

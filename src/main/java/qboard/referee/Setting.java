@@ -126,7 +126,11 @@ public final class Setting<T> {
             MENU,
             PAGE));
     public static final Setting<Seats> SEATS =
-            own(new Setting<>("opponent", Seats.PEOPLE, Seats::parse, Seats::toString, List.of(), GAME_SECTION));
+            own(new Setting<>("opponent", Seats.PEOPLE, Seats::stored, Seats::toString, List.of(), GAME_SECTION));
+    /** The names under the config file's {@code [engines]}. */
+    public static final Setting<List<String>> ENGINES =
+            own(new Setting<>("engines", List.of(), Words::split, names -> String.join(" ", names), List.of()));
+
     public static final Setting<Orientation> ORIENTATION =
             own(choice("orientation", Orientation.USUAL, GAME_SECTION, PREFERENCES, PAGE));
 

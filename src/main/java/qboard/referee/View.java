@@ -42,7 +42,46 @@ public record View(
         Wish wish,
         Settings settings,
         boolean quiet,
-        @Nullable ModeView mode) {
+        @Nullable ModeView mode,
+        Remote remote) {
+
+    /** With nobody playing from elsewhere. */
+    public View(
+            GameRecord record,
+            Game shown,
+            @Nullable Move owed,
+            Glance hands,
+            @Nullable Move declared,
+            @Nullable Ply proposal,
+            Change change,
+            @Nullable Flip flip,
+            @Nullable Overlay overlay,
+            @Nullable Kind spotlight,
+            Set<Alert> alerts,
+            Prompt prompt,
+            Wish wish,
+            Settings settings,
+            boolean quiet,
+            @Nullable ModeView mode) {
+        this(
+                record,
+                shown,
+                owed,
+                hands,
+                declared,
+                proposal,
+                change,
+                flip,
+                overlay,
+                spotlight,
+                alerts,
+                prompt,
+                wish,
+                settings,
+                quiet,
+                mode,
+                Remote.NONE);
+    }
 
     /** The form that takes the demo's part. */
     public View(
@@ -127,6 +166,17 @@ public record View(
         return mode != null && mode.unattended();
     }
 
+    /**
+     * Where a game with someone elsewhere stands.
+     *
+     * @param sealed whether the game shown is final, and may be told to the other board
+     * @param tossing the capture that this side has pressed for, whose toss the two boards have yet to make
+     */
+    public record Remote(
+            @Nullable Offer offer, boolean sealed, @Nullable Move tossing, String trouble) {
+        public static final Remote NONE = new Remote(null, false, null, "");
+    }
+
     /** The latest announcement: what was shown before it, and when it came. */
     public record Change(Game before, long atMs) {}
 
@@ -144,7 +194,10 @@ public record View(
         /** The seat to move gave no move. */
         OPPONENT_FAILED,
         /** The lights do not work. */
-        LIGHTS
+        LIGHTS,
+        /** Someone elsewhere awaits an answer. */
+        OFFER,
+        PAUSED
     }
 
     /** Something shown in place of the game. */

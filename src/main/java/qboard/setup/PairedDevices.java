@@ -4,18 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.HttpStatus;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.LocalDate;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import qboard.app.SmallJson;
 import qboard.store.SmallFile;
 import qboard.text.InputException;
 import qboard.text.Json;
+import qboard.text.Sha256;
 import qboard.text.Words;
 import qboard.web.Refusal;
 import qboard.web.Token;
@@ -57,7 +54,7 @@ final class PairedDevices implements AutoCloseable {
     }
 
     boolean knows(String token) {
-        String hash = hash(token);
+        String hash = Sha256.of(token);
         return devices.stream().anyMatch(device -> device.hash.equals(hash));
     }
 
@@ -68,7 +65,8 @@ final class PairedDevices implements AutoCloseable {
         }
         String token = Token.fresh();
         String shown = Words.printable(name).strip();
-        devices.add(new Paired(hash(token), shown.substring(0, Math.min(shown.length(), MAX_NAME)), today.toString()));
+        devices.add(
+                new Paired(Sha256.of(token), shown.substring(0, Math.min(shown.length(), MAX_NAME)), today.toString()));
         save();
         return token;
     }
@@ -85,8 +83,8 @@ final class PairedDevices implements AutoCloseable {
     ObjectNode json(String asking) {
         ObjectNode json = Json.object();
         ArrayNode list = json.putArray("devices");
-        devices.forEach(
-                device -> list.add(device.json().put("id", device.id()).put("this", device.hash.equals(hash(asking)))));
+        devices.forEach(device ->
+                list.add(device.json().put("id", device.id()).put("this", device.hash.equals(Sha256.of(asking)))));
         return json;
     }
 
@@ -95,15 +93,6 @@ final class PairedDevices implements AutoCloseable {
         ArrayNode list = json.putArray("devices");
         devices.forEach(device -> list.add(device.json().put("hash", device.hash)));
         file.replace(Json.write(json) + "\n");
-    }
-
-    private static String hash(String token) {
-        try {
-            return HexFormat.of()
-                    .formatHex(MessageDigest.getInstance("SHA-256").digest(token.getBytes(StandardCharsets.UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every Java has SHA-256", e);
-        }
     }
 
     @Override

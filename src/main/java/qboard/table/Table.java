@@ -10,6 +10,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongConsumer;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.board.Board;
@@ -63,12 +64,21 @@ public final class Table implements AutoCloseable {
     private volatile long lastTurnMs;
 
     public Table(Host host, Ports ports) {
+        this(host, ports, List.of());
+    }
+
+    /** With these sources of moves beside the registered ones. */
+    public Table(Host host, Ports ports, List<MoveSource> more) {
         this.host = host;
         this.ports = ports;
         timers = host.view().settings().timers();
         timeline = new Timeline(timers.captureMs() + timers.bounceMs());
         saves = new SaveQueue(ports.archive(), inbox::add);
-        wishes = new WishRunner(ports.coin(), MoveSource.registered(), inbox::add, this::answered);
+        wishes = new WishRunner(
+                ports.coin(),
+                Stream.concat(MoveSource.registered().stream(), more.stream()).toList(),
+                inbox::add,
+                this::answered);
         display = new Display(ports.board());
     }
 

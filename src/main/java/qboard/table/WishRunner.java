@@ -69,7 +69,7 @@ final class WishRunner implements AutoCloseable {
         running = wish;
         if (wish instanceof Wish.Toss toss) {
             tosser.execute(() -> deliver(toss(toss.fromSystem() ? systemCoin : coin), ticket));
-        } else if (wish instanceof Wish.Choice choice) {
+        } else if (wish instanceof Wish.Choice choice && !choice.seat().isRemote()) {
             Clocks clocks = view.record().clocks();
             long limitMs = clocks == null
                     ? THINKING_MS

@@ -5,8 +5,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import qboard.chess.Side;
+import qboard.text.InputException;
 import qboard.text.Words;
 
 /** Decides who may control the board. Anyone may watch. */
@@ -18,11 +21,13 @@ final class Access {
     private static final List<String> PRIVATE_DOMAINS = List.of("", ".local", ".lan", ".home.arpa", ".internal");
 
     private final Predicate<String> known;
+    private final Function<String, Optional<Side>> guests;
     private final Set<String> ownNames = new HashSet<>(Set.of("localhost"));
 
-    /** {@code names} are those that the machine goes by; {@code alsoKnown} accepts tokens beside the operator's. */
-    Access(Token token, List<String> names, Predicate<String> alsoKnown) {
-        this.known = alsoKnown.or(token::matches);
+    /** {@code names} are those that the machine goes by; the features know tokens beside the operator's. */
+    Access(Token token, List<String> names, Extension features) {
+        this.known = offered -> token.matches(offered) || features.knows(offered);
+        this.guests = features::guest;
         for (String name : names) {
             PRIVATE_DOMAINS.forEach(domain -> ownNames.add(Words.lower(name) + domain));
         }
@@ -30,6 +35,18 @@ final class Access {
 
     /** Why the caller may not control the board, if so. */
     Optional<Refusal> refusal(Caller caller) {
+        return foreign(caller).or(() -> tokenRefusal(caller));
+    }
+
+    /** The side that the caller may play by a guest's link. */
+    Optional<Side> guest(Caller caller) {
+        return caller.bearer()
+                .filter(offered ->
+                        offered.startsWith(Gate.GUEST_TOKEN) && foreign(caller).isEmpty())
+                .flatMap(guests);
+    }
+
+    private Optional<Refusal> foreign(Caller caller) {
         String host = Words.lower(caller.header("Host").orElse("localhost"));
         String name = host.replaceFirst("\\.?(:\\d*)?$", "");
         if (!ownNames.contains(name) && !ADDRESS.matcher(name).matches()) {
@@ -40,11 +57,21 @@ final class Access {
         if (fromAnotherOrigin(caller, host)) {
             return refuse(HttpStatus.FORBIDDEN, "a page from another site controls nothing; use the board's own page");
         }
-        if (caller.onThisMachine()) {
-            return Optional.empty();
-        }
+        return Optional.empty();
+    }
 
-        if (offersKnownToken(caller)) {
+    private Optional<Refusal> tokenRefusal(Caller caller) {
+        // A guest is one wherever they are, on this machine too.
+        if (caller.bearer()
+                .filter(offered -> offered.startsWith(Gate.GUEST_TOKEN))
+                .isPresent()) {
+            return guest(caller).isPresent()
+                    ? Optional.of(beyondAGuest())
+                    : refuse(
+                            HttpStatus.UNAUTHORIZED,
+                            InputException.of("guest.ended").advice());
+        }
+        if (caller.onThisMachine() || offersKnownToken(caller)) {
             return Optional.empty();
         }
         return refuse(
@@ -53,6 +80,11 @@ final class Access {
                                 ? "that is not the operator's token"
                                 : "control needs the operator's token")
                         + "; pair this device at the board, or take it from the file 'token' in the board's data folder");
+    }
+
+    static Refusal beyondAGuest() {
+        return new Refusal(
+                HttpStatus.FORBIDDEN, InputException.of("guest.beyond").advice());
     }
 
     boolean offersKnownToken(Caller caller) {

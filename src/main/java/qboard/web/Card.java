@@ -29,6 +29,7 @@ final class Card {
         StringBuilder menu = new StringBuilder();
         rows(MenuTree.fixed(), MENU_RANK, menu);
         rows(MenuTree.toss(), MENU_RANK, menu);
+        rows(MenuTree.offer(), MENU_RANK, menu);
         return Assets.read("card.html")
                 .orElseThrow()
                 .replace(

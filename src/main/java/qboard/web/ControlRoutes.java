@@ -5,18 +5,29 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import qboard.chess.Side;
 import qboard.referee.Input;
+import qboard.referee.Request;
+import qboard.referee.Sender;
 import qboard.table.Table;
 import qboard.text.InputException;
+import qboard.text.Words;
 import qboard.trace.InputLines;
 
 /** The routes that change something. Each answers with the state once its effect is shown. */
 final class ControlRoutes implements AutoCloseable {
     static final int MAX_BODY_BYTES = 16_384;
     static final int MAX_EVENTS = 1_000;
+
+    /** The verbs that a guest may send to each route. A take-back is only asked for, so it has one of its own. */
+    static final Map<String, Set<String>> FOR_GUESTS = Map.of(
+            "/api/command", Set.of("move", "declare", "press", "draw", "resign"),
+            "/api/guest", Set.of("takeback", "accept", "decline"));
 
     private final Table table;
     private final LiveState state;
@@ -33,7 +44,7 @@ final class ControlRoutes implements AutoCloseable {
     void addTo(RoutesConfig routes) {
         routes.post("/api/events", request -> answer(request, settled(hands().play(events(body(request))))));
         routes.post("/api/arrange", request -> answer(request, settled(hands().arrange())));
-        routes.post("/api/command", request -> answer(request, command(body(request))));
+        FOR_GUESTS.forEach((route, verbs) -> routes.post(route, request -> answer(request, command(request, verbs))));
     }
 
     private VirtualHands hands() {
@@ -47,10 +58,22 @@ final class ControlRoutes implements AutoCloseable {
         return moved.thenCompose(done -> Replies.inTime(table.settled()));
     }
 
-    private CompletableFuture<?> command(String text) {
-        return Replies.inTime(table.take(Input.Command.parse(text.strip())))
+    private CompletableFuture<?> command(Context request, Set<String> forGuests) {
+        String text = body(request).strip();
+        Optional<Side> guest = Gate.guest(request);
+        if (guest.isPresent() && !forGuests.contains(Words.lower(text.split("\\s", 2)[0]))) {
+            throw Access.beyondAGuest();
+        }
+        Input.Command command =
+                Input.Command.parse(text).from(guest.map(Sender::of).orElse(Sender.OPERATOR));
+        if (command.request() instanceof Request.Resign resign
+                && guest.isPresent()
+                && resign.side() == guest.get().other()) {
+            throw Access.beyondAGuest();
+        }
+        return Replies.inTime(table.take(command))
                 .thenAccept(refusal -> refusal.ifPresent(why -> {
-                    throw new Refusal(HttpStatus.UNPROCESSABLE_CONTENT, why.sentence(), why.code());
+                    throw Refusal.of(why);
                 }));
     }
 

@@ -1,14 +1,8 @@
 package qboard.web;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.zxing.BarcodeFormat;
-import com.google.zxing.EncodeHintType;
-import com.google.zxing.WriterException;
-import com.google.zxing.common.BitMatrix;
-import com.google.zxing.qrcode.QRCodeWriter;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.HttpStatus;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import qboard.demo.Repertoire;
@@ -19,8 +13,6 @@ import qboard.table.Scene;
 
 /** What {@code /show} and {@code /sheet} need from the server. All of it can only be read. */
 public final class DemoPages implements Extension {
-    /** The light border that a phone needs round the code, in modules. */
-    private static final int QUIET_ZONE = 3;
 
     private final Supplier<View> view;
     private final Repertoire repertoire;
@@ -46,7 +38,7 @@ public final class DemoPages implements Extension {
                 request -> Replies.text(
                         request,
                         "image/svg+xml",
-                        qrCode(
+                        QrCode.svg(
                                 watchUrl.orElseThrow(
                                         () -> new Refusal(
                                                 HttpStatus.NOT_FOUND,
@@ -56,20 +48,5 @@ public final class DemoPages implements Extension {
     @Override
     public void serving(Optional<String> networkUrl) {
         watchUrl = networkUrl.map(url -> url + "show");
-    }
-
-    static String qrCode(String text) throws WriterException {
-        BitMatrix modules =
-                new QRCodeWriter().encode(text, BarcodeFormat.QR_CODE, 0, 0, Map.of(EncodeHintType.MARGIN, QUIET_ZONE));
-        StringBuilder path = new StringBuilder();
-        for (int y = 0; y < modules.getHeight(); y++) {
-            for (int x = 0; x < modules.getWidth(); x++) {
-                path.append(modules.get(x, y) ? "M" + x + " " + y + "h1v1h-1z" : "");
-            }
-        }
-        return """
-                <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %1$s %1$s" shape-rendering="crispEdges">\
-                <rect width="%1$s" height="%1$s" fill="#fff"/><path d="%2$s"/></svg>
-                """.formatted(modules.getWidth(), path);
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.config.RoutesConfig;
 import java.util.List;
 import java.util.Optional;
+import qboard.chess.Side;
 import qboard.table.Scene;
 
 /** What a feature adds to the server. A page needs no route: the resource qboard/web/NAME.html is served as /NAME. */
@@ -27,6 +28,11 @@ public interface Extension {
         return false;
     }
 
+    /** The side that this bearer token may play, if it is a guest's. It is called by any thread, and must be quick. */
+    default Optional<Side> guest(String bearerToken) {
+        return Optional.empty();
+    }
+
     static Extension all(List<Extension> each) {
         return new Extension() {
             @Override
@@ -47,6 +53,13 @@ public interface Extension {
             @Override
             public boolean knows(String bearerToken) {
                 return each.stream().anyMatch(one -> one.knows(bearerToken));
+            }
+
+            @Override
+            public Optional<Side> guest(String bearerToken) {
+                return each.stream()
+                        .flatMap(one -> one.guest(bearerToken).stream())
+                        .findFirst();
             }
         };
     }

@@ -9,6 +9,7 @@ import io.javalin.http.HttpStatus;
 import java.util.Map;
 import java.util.Optional;
 import qboard.board.Ticker;
+import qboard.chess.Side;
 import qboard.text.Json;
 import qboard.text.Words;
 
@@ -16,6 +17,11 @@ import qboard.text.Words;
 public final class Gate {
     /** The one route that changes something and needs no token, since it is how one is had. */
     public static final String PAIRING = "/api/pair";
+
+    /** How a guest's token begins. */
+    public static final String GUEST_TOKEN = "guest-";
+
+    private static final String GUEST = "qboard.guest";
 
     private static final Map<String, String> HEADERS = Map.of(
             "Content-Security-Policy",
@@ -55,7 +61,12 @@ public final class Gate {
         HEADERS.forEach(request::header);
         Caller caller = Caller.of(request);
         limit(caller);
-        if (!request.method().equals(HandlerType.GET) && !request.method().equals(HandlerType.HEAD)) {
+        Optional<Side> guest =
+                access.guest(caller).filter(side -> ControlRoutes.FOR_GUESTS.containsKey(request.path()));
+        if (guest.isPresent()) {
+            request.attribute(GUEST, guest.get());
+        } else if (!request.method().equals(HandlerType.GET)
+                && !request.method().equals(HandlerType.HEAD)) {
             access.refusal(caller)
                     .filter(refusal -> refusal.status() != HttpStatus.UNAUTHORIZED
                             || !request.path().equals(PAIRING))
@@ -63,6 +74,11 @@ public final class Gate {
                         throw refusal;
                     });
         }
+    }
+
+    /** The side of the guest who has been let through with this request. */
+    static Optional<Side> guest(Context request) {
+        return Optional.ofNullable(request.attribute(GUEST));
     }
 
     /** The token that a request offers; empty if none. */
@@ -84,6 +100,7 @@ public final class Gate {
         ObjectNode json = Json.object()
                 .put("control", refusal.isEmpty())
                 .put("token", access.offersKnownToken(Caller.of(request)));
+        json.put("guest", access.guest(Caller.of(request)).map(Words::id).orElse(null));
         refusal.ifPresent(why -> json.put("why", why.getMessage()));
         Replies.json(request, json);
     }

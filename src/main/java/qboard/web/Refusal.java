@@ -2,6 +2,7 @@ package qboard.web;
 
 import io.javalin.http.HttpStatus;
 import org.jspecify.annotations.Nullable;
+import qboard.text.InputException;
 
 /** A request that is turned down. The message names the cause and the remedy. */
 public final class Refusal extends RuntimeException {
@@ -18,6 +19,11 @@ public final class Refusal extends RuntimeException {
         super(message, null, false, false);
         this.status = status;
         this.code = code;
+    }
+
+    /** The game has refused a command. */
+    public static Refusal of(InputException why) {
+        return new Refusal(HttpStatus.UNPROCESSABLE_CONTENT, why.sentence(), why.code());
     }
 
     /** Lets a page tell why the game refused a command, without reading the words. */

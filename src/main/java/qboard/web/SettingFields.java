@@ -6,6 +6,7 @@ import qboard.game.Seat;
 import qboard.game.Seats;
 import qboard.referee.Setting;
 import qboard.text.Message;
+import qboard.text.Words;
 
 /** The board page's fields for the settings, made from their declarations. */
 final class SettingFields {
@@ -31,7 +32,7 @@ final class SettingFields {
     }
 
     private static String opponents(Side side) {
-        return "<optgroup label='"
+        return "<optgroup data-side='" + Words.id(side) + "' label='"
                 + Markup.escaped(Message.of("seat.group", side.label()).text()) + "'>"
                 + Markup.each(
                         Seat.OFFERED,

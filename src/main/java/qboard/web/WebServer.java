@@ -22,6 +22,7 @@ import qboard.json.LegendJson;
 import qboard.json.PieceJson;
 import qboard.referee.Settings;
 import qboard.store.GameShelf;
+import qboard.text.InputException;
 
 /** The HTTP server of a running table. docs/http.md describes its routes and limits. */
 public final class WebServer implements AutoCloseable {
@@ -49,7 +50,7 @@ public final class WebServer implements AutoCloseable {
         QueuedThreadPool threads = threads();
         broadcast = new Broadcast(site.table(), state);
         control = new ControlRoutes(site, state, threads);
-        Access access = new Access(token, listener.names(), site.extension()::knows);
+        Access access = new Access(token, listener.names(), site.extension());
         Gate gate = new Gate(access);
         javalin = Javalin.create(config -> {
             quieten(config);

@@ -159,7 +159,7 @@ class StandTest {
         Settings timed = Settings.DEFAULT.with("clock 5+0");
         GameRecord start = Referee.fresh(IN_PLAY.game(), timed);
         Booth booth = new Booth(start, Programme.PLAIN, start.game().state().occupied());
-        booth.pass(10_000).hold().choose("more", "demo", "yes");
+        booth.pass(10_000).hold().choose("more", "more", "demo", "yes");
         long leftMs = requireNonNull(booth.view().kept().clocks()).whiteMs();
         assertThat(leftMs).isBetween(270_000L, 290_000L);
 

@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import qboard.chess.Side;
 import qboard.game.Computer;
 import qboard.game.Seat;
+import qboard.game.Seats;
 import qboard.testing.Script;
 
 class CommandsTest {
@@ -47,22 +48,27 @@ class CommandsTest {
 
     @ParameterizedTest
     @CsvSource(textBlock = """
-            white, move e2e4,          e2e4, *
-            black, move e2e4,          '',   *
-            black, declare pawn e2-e4, '',   *
-            black, resign,             '',   1-0
-            black, resign white,       '',   *
-            white, draw,               '',   *
-            white, set opponent white 1, '', *
-            white, demo,               '',   *
+            white, move e2e4,            true
+            white, resign,               true
+            white, draw,                 true
+            white, resign black,         false
+            white, set opponent white 1, false
+            white, demo,                 false
+            black, move e2e4,            false
+            black, declare pawn e2-e4,   false
+            black, resign,               false
             """)
-    void aSideSpeaksOnlyForItself(String side, String line, String moves, String result) {
-        View view = Script.replay("variant cat\n100 from " + side + " " + line).view();
+    void onlyAGuestSpeaksForASideAndOnlyForItsOwn(String side, String line, boolean allowed) {
+        View view = Script.replay("variant cat\nset opponent white guest\n100 from " + side + " " + line)
+                .view();
 
-        assertThat(String.join(" ", view.record().game().moves())).isEqualTo(moves);
-        assertThat(view.record().ending() == null ? "*" : view.record().ending().result())
-                .isEqualTo(result);
-        assertThat(view.prompt().text().contains("may not do that")).isEqualTo(moves.isEmpty() && result.equals("*"));
+        assertThat(view.prompt().topic()).isNotEqualTo(Prompt.Topic.REFUSED);
+        assertThat(view.mode()).isNull();
+        assertThat(view.record().seats()).hasToString("white guest");
+        assertThat(view.proposal() != null
+                        || view.record().ending() != null
+                        || view.remote().offer() != null)
+                .isEqualTo(allowed);
     }
 
     @ParameterizedTest
@@ -75,7 +81,11 @@ class CommandsTest {
     @ParameterizedTest
     @ValueSource(strings = {"black 6", "black crafty", "black computer", "white 1 black 2", "black", ""})
     void onlyOneOpponentOnOfferIsSeated(String seats) {
-        assertThat(Input.Command.parse("set opponent " + seats).request()).isInstanceOf(Request.Unreadable.class);
+        View view =
+                Script.replay("variant cat\n100 command set opponent " + seats).view();
+
+        assertThat(view.prompt().topic()).isEqualTo(Prompt.Topic.REFUSED);
+        assertThat(view.record().seats()).isEqualTo(Seats.PEOPLE);
     }
 
     @Test

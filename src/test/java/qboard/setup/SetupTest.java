@@ -115,6 +115,18 @@ class SetupTest {
     }
 
     @Test
+    void thePageMayNameABrokerButNotSendAPasswordElsewhere() throws IOException {
+        String open = CONFIG + "[broker]\nurl = \"tcp://127.0.0.1:1\"\n";
+        String login = open + "password-file = \"/no/such/file\"\n";
+        try (RunningService service = serve(login)) {
+            assertThat(service.post("/api/config?check", login.replace(":1", ":2"))
+                            .body())
+                    .contains("[broker] url, with a password, cannot");
+            ok(service.post("/api/config?check", open.replace(":1", ":2")));
+        }
+    }
+
+    @Test
     void calibrationIsSavedAndTakesEffectWithTheGameKept() throws IOException {
         try (RunningService service = serve(CONFIG, "--fault", "scrambled:7")) {
             service.command("move e2e4");

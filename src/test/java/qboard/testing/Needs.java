@@ -22,7 +22,8 @@ public final class Needs {
 
     public static Path program(String name) {
         Optional<Path> found = Arrays.stream(
-                        (System.getenv("PATH") + File.pathSeparator + "/usr/games").split(File.pathSeparator))
+                        (System.getenv("PATH") + File.pathSeparator + "/usr/games" + File.pathSeparator + "/usr/sbin")
+                                .split(File.pathSeparator))
                 .map(folder -> Path.of(folder, name))
                 .filter(Files::isExecutable)
                 .findFirst();

@@ -30,6 +30,12 @@ import qboard.testing.RunningService;
 class AccessTest {
     private static final String SECRET = "0123456789abcdef";
     private static final String PROXIED = "X-Forwarded-For";
+    private static final Extension PAIRED = new Extension() {
+        @Override
+        public boolean knows(String bearerToken) {
+            return bearerToken.equals("paired");
+        }
+    };
 
     @TempDir
     Path data;
@@ -61,7 +67,7 @@ class AccessTest {
         headers.put("Authorization", offer);
         Caller caller = new Caller(InetAddress.getByName(from), InetAddress.getByName("192.0.2.1"), headers::get);
 
-        Optional<Refusal> refusal = new Access(Token.in(data), List.of("Pi"), "paired"::equals).refusal(caller);
+        Optional<Refusal> refusal = new Access(Token.in(data), List.of("Pi"), PAIRED).refusal(caller);
 
         assertThat(refusal.map(why -> why.status().getCode()).orElse(200)).isEqualTo(status);
     }

@@ -110,7 +110,7 @@ class SecondHostIT {
         lan.connect();
         String url = phone.url() + "show";
         shown.await(0, url::equals, "the address");
-        assertThat(phone.get("/api/qr.svg").body()).isEqualTo(DemoPages.qrCode(url));
+        assertThat(phone.get("/api/qr.svg").body()).isEqualTo(QrCode.svg(url));
 
         // The board keeps its address when the cable is pulled.
         phone.ip("link set eth0 down");

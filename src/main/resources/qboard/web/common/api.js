@@ -7,8 +7,13 @@ const PATIENCE_MS = 30_000;
 const FILE_PATIENCE_MS = 600_000;
 const SMALL_BODY = 1_000;
 
-/** Storage may be switched off, and then the token lasts as long as the page. */
-let token = attempt(() => localStorage.getItem(TOKEN)) ?? '';
+/**
+ * A guest's stays in their link, so that it never takes the place of this browser's own. Storage may be switched off,
+ * and then a token lasts as long as the page.
+ */
+let token = /^#guest=([\w-]+)/.exec(location.hash)?.[1] ?? attempt(() => localStorage.getItem(TOKEN)) ?? '';
+
+addEventListener('hashchange', () => location.hash.startsWith('#guest=') && location.reload());
 
 /**
  * @template T

@@ -12,6 +12,7 @@ const SOURCES = {
   hwrng: say('page.source-hwrng'),
   system: say('page.source-system'),
   'real coin': say('page.source-real'),
+  'two boards': say('page.source-both'),
 };
 
 // A cat's head, and a cat's tail.
@@ -25,7 +26,7 @@ const FACES = {
  * @param {string} source
  */
 export function describeSource(source) {
-  return SOURCES[source] ?? say('page.source-other', source);
+  return SOURCES[source.split(':')[0]] ?? say('page.source-other', source);
 }
 
 /** @param {'heads' | 'tails'} side */

@@ -14,6 +14,9 @@
  * @typedef {object} State
  * @property {number} revision
  * @property {number} serial
+ * @property {string[]} engines
+ * @property {Side | null} remote
+ * @property {{kind: string, by: Side, words: string} | null} offer
  * @property {'diag' | 'pair' | 'shutdown' | null} waiting
  * @property {'virtual' | 'real'} board
  * @property {string} variant

@@ -2,7 +2,7 @@
 
 /** @import { State } from '../common/types.js' */
 /** @import { Sight, Table } from './table.js' */
-import { byId, changeDetector, typed } from '../common/dom.js';
+import { byId, changeDetector, html, typed } from '../common/dom.js';
 import { KINDS } from '../common/pieces.js';
 import { say } from '../common/say.js';
 import { ask, closeDialogs, toast } from './dialogs.js';
@@ -108,8 +108,18 @@ function show({ state, control, movable }) {
   document.body.classList.toggle('real', state.board === 'real');
   byId('end-tour').hidden = state.topic !== 'show-position';
   if (settingsChanged(state.settings)) {
+    listEngines(state.engines);
     settings.forEach((field) => showSetting(field, state.settings[field.dataset.setting ?? '']));
   }
+}
+
+/** @param {string[]} seats each engine at each strength */
+function listEngines(seats) {
+  document.querySelectorAll('[data-setting=opponent] optgroup').forEach((group) => {
+    const side = group.getAttribute('data-side');
+    group.querySelectorAll('.engine').forEach((option) => option.remove());
+    group.append(...seats.map((seat) => html('option', { class: 'engine', value: `${side} ${seat}` }, `${say(`page.${side}`)}: ${seat}`)));
+  });
 }
 
 /**
@@ -118,7 +128,12 @@ function show({ state, control, movable }) {
  */
 function showSetting(field, value) {
   if (field instanceof HTMLSelectElement && ![...field.options].some((option) => option.value === value)) {
-    field.add(new Option(value));
+    const [side, seat] = value.split(' ');
+    const remote = { guest: say('page.seat-guest'), board: say('page.seat-board') }[seat];
+    const option = new Option(remote ? `${say(`page.${side}`)}: ${remote}` : value, value);
+    // Only an invitation or a code gives those seats.
+    option.hidden = Boolean(remote);
+    field.add(option);
   }
   field.value = value;
 }

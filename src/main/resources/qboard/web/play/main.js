@@ -10,12 +10,14 @@ import { wireButton } from './button.js';
 import { clickInDemo, wireDemo } from './demo.js';
 import { wireDialogs } from './dialogs.js';
 import { wireGames } from './games.js';
+import { Guest } from './guest.js';
 import * as hands from './hands.js';
 import { wireIgnore } from './ignore.js';
 import { Inspector } from './inspector.js';
 import { showLegend, stillFrame } from './legend.js';
 import { showMoves } from './moves.js';
 import { showPlayers } from './players.js';
+import { wireRemote } from './remote.js';
 import { wireSetup } from './setup.js';
 import { showStatus, showToss } from './status.js';
 import { Table } from './table.js';
@@ -60,8 +62,10 @@ function showBoard({ state, figures, legend, movable }) {
 table.watch(({ state }) => inspector.show(state));
 [showBoard, showStatus, showToss, showPlayers, showMoves, showLegend].forEach((painter) => table.watch(painter));
 
+const guest = new Guest(table, board);
+
 onChoose(board, (square, shifted) => {
-  if (clickInDemo(table, square)) {
+  if (guest.tap(square) || clickInDemo(table, square)) {
     return;
   }
   if (table.movable) {
@@ -79,4 +83,4 @@ byId('flip').addEventListener('click', () => board.flip(!board.flipped));
 
 wireDialogs();
 wireGames();
-[wireActions, wireButton, wireDemo, wireIgnore, wireSetup, wireUnlock].forEach((wire) => wire(table));
+[wireActions, wireButton, wireDemo, wireIgnore, wireRemote, wireSetup, wireUnlock].forEach((wire) => wire(table));

@@ -69,7 +69,8 @@ export function showToss({ state }) {
     setText(byId('toss-title'), side === 'heads' ? say('page.won-toss') : say('page.lost-toss'));
     setText(byId('toss-source'), flip?.fresh === false ? say('page.tossed-before', source) : say('page.tossed', source));
   } else {
-    const source = { system: 'system', real: 'real coin' }[settings.coin] ?? state.coinSource;
+    const own = { system: 'system', real: 'real coin' }[settings.coin] ?? state.coinSource;
+    const source = settings.opponent.endsWith(' board') ? 'two boards' : own;
     setText(byId('toss-title'), declared?.words ?? say('page.every-capture'));
     setText(byId('toss-source'), say('page.stakes', describeSource(source)));
   }

@@ -1,11 +1,14 @@
 /** @import { Figures } from '../common/figures.js' */
-/** @import { Legend, State } from '../common/types.js' */
+/** @import { Legend, Side, State } from '../common/types.js' */
 import { request } from '../common/api.js';
 import { changeDetector } from '../common/dom.js';
 import { figuresOf } from '../common/figures.js';
 import { Live } from '../common/live.js';
 import { say } from '../common/say.js';
 import { toast } from './dialogs.js';
+
+/** What a guest sends to a route of their own. */
+const ASKED = ['takeback', 'accept', 'decline'];
 
 /**
  * All that the page draws from.
@@ -15,6 +18,7 @@ import { toast } from './dialogs.js';
  * @property {Legend} legend
  * @property {boolean} control whether this page may give commands
  * @property {boolean} movable whether it may move the pieces too
+ * @property {Side | undefined} guest the side that this page plays by a guest's link
  */
 
 /** The page's side of the table: what it knows, and its requests, which go out one at a time and in order. */
@@ -23,6 +27,8 @@ export class Table {
   state;
   /** @type {Figures} */
   figures = {};
+  /** @type {Side | undefined} */
+  guest;
   /** @type {Legend} */
   #legend = { kinds: {}, roles: {}, signals: {} };
   #control = false;
@@ -32,6 +38,7 @@ export class Table {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #paletteChanged = changeDetector();
+  #seatChanged = changeDetector();
   #live;
 
   /** @param {{onFrame: (frame: Uint8Array) => void, onLink: (connected: boolean) => void}} watcher */
@@ -62,7 +69,7 @@ export class Table {
   repaint() {
     const { state, figures, movable } = this;
     if (state) {
-      const sight = { state, figures, movable, legend: this.#legend, control: this.#control };
+      const sight = { state, figures, movable, legend: this.#legend, control: this.#control, guest: this.guest };
       this.#painters.forEach((painter) => painter(sight));
     }
   }
@@ -71,6 +78,8 @@ export class Table {
   async checkAccess() {
     const access = await request('/api/access');
     this.#control = access.control;
+    // A link ends with its game, whose result is still the guest's to see.
+    this.guest = access.guest ?? (this.state?.outcome ? this.guest : undefined);
     this.repaint();
     return access;
   }
@@ -95,7 +104,7 @@ export class Table {
    */
   command(command) {
     return this.#inTurn(async (before) => {
-      await this.#post('/api/command', command);
+      await this.#post(this.guest && ASKED.includes(command) ? '/api/guest' : '/api/command', command);
       await this.#follow(before);
     });
   }
@@ -155,6 +164,9 @@ export class Table {
   #take(state) {
     this.state = state;
     this.figures = figuresOf(state, this.figures);
+    if (this.#seatChanged(state.remote, state.serial) && this.guest) {
+      this.checkAccess().catch(toast);
+    }
     this.repaint();
     if (this.#paletteChanged(state.settings.palette, state.settings.colours)) {
       request('/api/legend').then((legend) => {

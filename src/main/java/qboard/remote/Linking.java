@@ -1,0 +1,272 @@
+package qboard.remote;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.javalin.http.HttpStatus;
+import java.net.URI;
+import java.nio.file.Files;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import qboard.app.Service;
+import qboard.config.BrokerSettings;
+import qboard.game.GameRecord;
+import qboard.game.Seat;
+import qboard.game.Seats;
+import qboard.referee.Input;
+import qboard.referee.Request;
+import qboard.referee.Setting;
+import qboard.referee.View;
+import qboard.table.Audience;
+import qboard.table.Scene;
+import qboard.text.InputException;
+import qboard.text.Json;
+import qboard.text.Words;
+import qboard.threads.Threads;
+import qboard.web.Refusal;
+import qboard.web.Replies;
+
+/** Runs the service's one {@link Link} on a thread of its own, which exists only while there is a link. */
+final class Linking implements Audience, AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Linking.class);
+
+    /** A failed coin or disk is tried again this often. */
+    private static final int RETRY_SECONDS = 5;
+
+    private static final long ABSENT_AFTER_MS = 2_500L * Broker.REPEAT_SECONDS;
+
+    private final Service service;
+    private final BrokerSettings settings;
+    private final String boardName;
+    private final SecretFile file;
+    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(1, Threads.named("link"));
+    private final AtomicBoolean due = new AtomicBoolean();
+    private volatile @Nullable Link link;
+    private volatile @Nullable View lastLinked;
+    private volatile ObjectNode status = Json.object().put("phase", "none");
+    private volatile long heardMs = Long.MIN_VALUE / 2;
+    private @Nullable Broker broker;
+    private @Nullable Future<?> retry;
+
+    Linking(Service service, BrokerSettings settings, String boardName) {
+        this.service = service;
+        this.settings = settings;
+        this.boardName = boardName;
+        this.file = new SecretFile(service.folder().path().resolve("link.json"));
+        thread.setKeepAliveTime(1, TimeUnit.MINUTES);
+        thread.allowCoreThreadTimeOut(true);
+        thread.setRemoveOnCancelPolicy(true);
+    }
+
+    void resume() {
+        if (settings.url().isPresent() && Files.exists(file.path())) {
+            thread.execute(() -> Correspondence.resume(file).ifPresent(this::adopt));
+        }
+    }
+
+    /** For the operator, since it has the code. */
+    ObjectNode status() {
+        return status.deepCopy()
+                .put("broker", settings.url().map(URI::toString).orElse(null))
+                .put("online", service.table().nowMs() - heardMs < ABSENT_AFTER_MS);
+    }
+
+    /** With terms, this board is the host. */
+    void begin(Code code, Optional<Terms> terms) {
+        if (settings.url().isEmpty()) {
+            throw new Refusal(
+                    HttpStatus.CONFLICT, InputException.of("link.unconfigured").advice());
+        }
+        now(() -> {
+            Link before = link;
+            if (before != null && before.phase() == Link.Phase.PLAYING) {
+                throw new Refusal(
+                        HttpStatus.CONFLICT, InputException.of("link.busy").advice());
+            }
+            drop();
+            unseat();
+            adopt(Correspondence.begin(file, code, terms));
+        });
+    }
+
+    void leave() {
+        now(() -> {
+            drop();
+            unseat();
+        });
+    }
+
+    /** The other board is told, and any challenge goes from the table. */
+    private void drop() {
+        Link leaving = link;
+        if (leaving != null) {
+            leaving.leave();
+            work();
+        }
+    }
+
+    private void unseat() {
+        GameRecord game = service.table().scene().view().kept();
+        if (game.ending() == null && game.seats().has(Seat.BOARD)) {
+            Replies.inTime(service.table().take(new Input.Command(new Request.Change<>(Setting.SEATS, Seats.PEOPLE))))
+                    .join()
+                    .ifPresent(why -> {
+                        throw Refusal.of(why);
+                    });
+        }
+    }
+
+    private void now(Runnable job) {
+        CompletableFuture.runAsync(job, thread).join();
+    }
+
+    private void adopt(Correspondence letters) {
+        hangUp();
+        Link adopted = new Link(letters, service.table(), service.board().coin(), boardName);
+        link = adopted;
+        lastLinked = null;
+        heardMs = Long.MIN_VALUE / 2;
+        if (letters.hosting() && adopted.phase() == Link.Phase.WAITING) {
+            adopted.introduce(service.table().scene().view());
+        }
+        work();
+    }
+
+    @Override
+    public void show(Scene scene) {
+        if (link != null) {
+            Seats seats = scene.view().record().seats();
+            if (scene.view().mode() == null && seats.has(Seat.BOARD)) {
+                lastLinked = scene.view();
+            }
+            workSoon();
+        }
+    }
+
+    private void workSoon() {
+        if (!due.getAndSet(true) && !thread.isShutdown()) {
+            thread.execute(this::work);
+        }
+    }
+
+    private void work() {
+        due.set(false);
+        Link current = link;
+        if (current == null) {
+            return;
+        }
+        try {
+            current.work(lastLinked, () -> send(current));
+            send(current);
+            describe(current);
+        } catch (RuntimeException e) {
+            if (!thread.isShutdown()) {
+                LOG.error("A fault in qboard; please send the output of 'qboard diag bundle'", e);
+            }
+        }
+        Optional.ofNullable(retry).ifPresent(pending -> pending.cancel(false));
+        if (!current.needsBroker()) {
+            hangUp();
+            // Nothing is left to do once its game has gone from the table.
+            link = service.table().scene().view().kept().seats().remote().isPresent() ? current : null;
+        } else if (!current.trouble().isEmpty() && !thread.isShutdown()) {
+            retry = thread.schedule(this::work, RETRY_SECONDS, TimeUnit.SECONDS);
+        }
+    }
+
+    private void describe(Link current) {
+        Correspondence letters = current.letters();
+        status = Json.object()
+                .put("phase", Words.id(current.phase()))
+                .put("code", letters.code().toString())
+                .put("hosting", letters.hosting())
+                .put("terms", letters.terms().map(Terms::toString).orElse(null))
+                .put("name", letters.peersName())
+                .put("trouble", current.trouble());
+    }
+
+    private void send(Link current) {
+        Correspondence letters = current.letters();
+        if (broker == null && current.needsBroker()) {
+            broker = new Broker(
+                    settings,
+                    letters.envelopes().ownTopic(),
+                    letters.envelopes().peersTopic(),
+                    listener(current));
+            broker.start();
+        }
+        // Until it has accepted, a board that merely entered the code must not take the seat.
+        if (broker != null
+                && (letters.hosting()
+                        || letters.own().at(0, Statement.Verb.READY).isPresent())) {
+            broker.keep(letters.letter());
+        }
+    }
+
+    private Broker.Listener listener(Link current) {
+        return new Broker.Listener() {
+            /** The broker's thread waits, so that a flood queues there and not here. */
+            @Override
+            public void heard(byte[] message, boolean live) {
+                meanwhile(
+                        current,
+                        () -> current.letters()
+                                .envelopes()
+                                .open(message, current.letters().peersKey())
+                                .ifPresent(letter -> {
+                                    heardMs = live ? service.table().nowMs() : heardMs;
+                                    current.letters().take(letter);
+                                    work();
+                                }));
+            }
+
+            @Override
+            public void trouble(String why) {
+                meanwhile(current, () -> {
+                    current.brokerTrouble(why);
+                    work();
+                });
+            }
+        };
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A later link may have taken its place.
+    private void meanwhile(Link meant, Runnable job) {
+        try {
+            now(() -> {
+                if (link == meant) {
+                    job.run();
+                }
+            });
+        } catch (CompletionException | RejectedExecutionException e) {
+            LOG.warn("A message from the other board waits until it comes again: {}", e.getMessage());
+        }
+    }
+
+    private void hangUp() {
+        if (broker != null) {
+            broker.close();
+        }
+        broker = null;
+    }
+
+    @Override
+    public void close() throws InterruptedException {
+        if (link != null) {
+            thread.execute(() -> {
+                link = null;
+                hangUp();
+            });
+        }
+        thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+        thread.shutdown();
+        var unused = thread.awaitTermination(RETRY_SECONDS, TimeUnit.SECONDS);
+    }
+}

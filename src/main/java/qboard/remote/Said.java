@@ -1,0 +1,54 @@
+package qboard.remote;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One board's log, by step. Of two statements of one kind at one step, the first counts. */
+final class Said {
+    private final Map<Integer, List<Statement>> steps = new HashMap<>();
+    private @Nullable Statement last;
+
+    Said(List<Statement> log) {
+        for (Statement statement : log) {
+            steps.computeIfAbsent(statement.step(), step -> new ArrayList<>()).add(statement);
+            if (statement.isLast()) {
+                last = statement;
+                break;
+            }
+        }
+    }
+
+    Optional<String> at(int step, Statement.Verb verb) {
+        return all(step).stream()
+                .filter(statement -> statement.verb() == verb)
+                .map(Statement::text)
+                .findFirst();
+    }
+
+    boolean has(int step, Statement.Verb verb, String text) {
+        return all(step).contains(new Statement(step, verb, text));
+    }
+
+    /** Whether it accepted this before it moved or committed: afterwards it may know the toss. */
+    boolean accepts(int step, String offer) {
+        return all(step).stream()
+                .takeWhile(statement ->
+                        statement.verb() != Statement.Verb.MOVE && statement.verb() != Statement.Verb.COMMIT)
+                .anyMatch(new Statement(step, Statement.Verb.ACCEPT, offer)::equals);
+    }
+
+    /** How it has given up, by this step. */
+    Optional<Statement.Verb> gaveUp(int step) {
+        return Optional.ofNullable(last)
+                .filter(statement -> statement.step() <= step)
+                .map(Statement::verb);
+    }
+
+    private List<Statement> all(int step) {
+        return steps.getOrDefault(step, List.of());
+    }
+}
