@@ -83,7 +83,9 @@ public final class Emulator implements Players.Hands, AutoCloseable {
 
     private static void make(String... arguments) throws IOException {
         needsTools();
-        List<String> command = new ArrayList<>(List.of("make", "-s", "-C", "firmware-protocol"));
+        // Tests in another process may be building the same thing.
+        List<String> command =
+                new ArrayList<>(List.of("flock", "firmware-protocol", "make", "-s", "-C", "firmware-protocol"));
         command.addAll(List.of(arguments));
         Process make = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
