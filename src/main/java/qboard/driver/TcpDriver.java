@@ -35,7 +35,6 @@ public final class TcpDriver implements Driver {
 
     @Override
     public Device open(Setup setup, Ticker ticker) {
-
         return new SerialDevice(Line.tcp(), setup.port(), setup.fittings(), setup.hostNoise(), ticker);
     }
 }

@@ -38,9 +38,6 @@ final class Match {
     private @Nullable Result result;
     private @Nullable Answer answer;
 
-    /** The capture that this side has pressed for, against another board. No other move is read meanwhile. */
-    private @Nullable Move tossing;
-
     /** The names given last. They stay from game to game, until someone changes them. */
     private Names names;
 
@@ -129,12 +126,11 @@ final class Match {
 
     @Nullable
     Move tossing() {
-        return linked() ? tossing : null;
+        return linked() ? seal.tossing() : null;
     }
 
     void awaitToss(Move capture) {
-        tossing = capture;
-        seal.close(shown);
+        seal.closeForToss(shown, capture);
     }
 
     /** What prompts call the side to move, if that is someone elsewhere. */
@@ -264,7 +260,6 @@ final class Match {
         if (!tosses.contains(toss)) {
             tosses = Stream.concat(tosses.stream(), Stream.of(toss)).toList();
         }
-        tossing = null;
         GameState state = shown.state();
         long handled = capture.squares() | Squares.bit(state.victim(capture));
         state.tossed(capture, toss.heads())
@@ -277,7 +272,7 @@ final class Match {
     void end(Ending ending, long nowMs) {
         // Nothing that is done here alone may change a result which the other board has too.
         result = linked() ? Result.stored(ending, record()) : new Result(ending, shown, seats(), nowMs);
-        tossing = null;
+        seal.close(shown);
         namesAtTheEnd = names;
     }
 
@@ -336,7 +331,6 @@ final class Match {
     void jumpTo(Game game, long nowMs) {
         reopen(nowMs);
         untidied = game;
-        tossing = null;
         seal.close(game);
         facing.stopWatching();
         hands().guideTo(game, null, nowMs);

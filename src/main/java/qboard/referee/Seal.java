@@ -1,5 +1,7 @@
 package qboard.referee;
 
+import org.jspecify.annotations.Nullable;
+import qboard.chess.Move;
 import qboard.game.Game;
 import qboard.hands.Glance;
 import qboard.hands.Hands;
@@ -19,6 +21,7 @@ final class Seal {
 
     private Game game;
     private long dueMs = Long.MAX_VALUE;
+    private @Nullable Move tossing;
 
     Seal(Game game) {
         this.game = game;
@@ -35,6 +38,18 @@ final class Seal {
     void close(Game sealed) {
         game = sealed;
         dueMs = Long.MAX_VALUE;
+        tossing = null;
+    }
+
+    void closeForToss(Game sealed, Move capture) {
+        close(sealed);
+        tossing = capture;
+    }
+
+    /** The capture that this side has pressed for. No other move is read meanwhile. */
+    @Nullable
+    Move tossing() {
+        return tossing;
     }
 
     /** The hands have announced another game. */

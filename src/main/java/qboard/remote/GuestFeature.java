@@ -24,7 +24,6 @@ import qboard.web.Bodies;
 import qboard.web.Extension;
 import qboard.web.Gate;
 import qboard.web.QrCode;
-import qboard.web.Refusal;
 import qboard.web.Replies;
 import qboard.web.Token;
 
@@ -38,12 +37,14 @@ public final class GuestFeature implements Feature {
 
     private static final class Invitations implements Extension {
         private final Table table;
+        private final LocalGame local;
         private final SecretFile file;
         private volatile String hash;
         private volatile Optional<String> networkUrl = Optional.empty();
 
         Invitations(Table table, SecretFile file) {
             this.table = table;
+            this.local = LocalGame.at(table);
             this.file = file;
             this.hash = file.read().path("hash").asText();
             table.admit(scene -> {
@@ -93,9 +94,9 @@ public final class GuestFeature implements Feature {
             file.write(Json.object().put("hash", Sha256.of(token)));
             hash = "";
             if (table.scene().view().record().ending() != null) {
-                give(new Request.NewGame(null, null));
+                local.require(new Request.NewGame(null, null));
             }
-            give(new Request.Change<>(Setting.SEATS, Seats.opponent(side, Seat.GUEST)));
+            local.require(new Request.Change<>(Setting.SEATS, Seats.opponent(side, Seat.GUEST)));
             hash = Sha256.of(token);
             String url = base + "#guest=" + token;
             return Json.object().put("url", url).put("token", token).put("qr", QrCode.svg(url));
@@ -106,15 +107,9 @@ public final class GuestFeature implements Feature {
             file.delete();
             Seats seats = table.scene().view().kept().seats();
             if (seats.has(Seat.GUEST)) {
-                give(new Request.Change<>(Setting.SEATS, Seats.PEOPLE));
+                local.require(new Request.Change<>(Setting.SEATS, Seats.PEOPLE));
             }
             return Json.object();
-        }
-
-        private void give(Request request) {
-            Replies.inTime(table.take(new Input.Command(request))).join().ifPresent(why -> {
-                throw Refusal.of(why);
-            });
         }
     }
 }

@@ -19,11 +19,9 @@ import qboard.referee.Sender;
 import qboard.referee.Setting;
 import qboard.referee.View;
 import qboard.remote.Statement.Verb;
-import qboard.table.Table;
 import qboard.text.InputException;
 import qboard.text.Message;
 import qboard.text.Words;
-import qboard.web.Replies;
 
 /**
  * One game with another board, from the code to the result. Whenever anything has changed it compares the table with the
@@ -41,7 +39,7 @@ final class Link {
     }
 
     private final Correspondence letters;
-    private final Table table;
+    private final LocalGame local;
     private final Coin coin;
     private final String boardName;
 
@@ -51,9 +49,9 @@ final class Link {
     private String trouble = "";
     private String brokerTrouble = "";
 
-    Link(Correspondence letters, Table table, Coin coin, String boardName) {
+    Link(Correspondence letters, LocalGame local, Coin coin, String boardName) {
         this.letters = letters;
-        this.table = table;
+        this.local = local;
         this.coin = coin;
         this.boardName = boardName;
     }
@@ -114,7 +112,7 @@ final class Link {
     void work(@Nullable View lastLinked, Runnable send) {
         trouble = "";
         try {
-            while (advance(view(), lastLinked)) {
+            while (advance(local.view(), lastLinked)) {
                 send.run();
             }
         } catch (InputException e) {
@@ -122,7 +120,7 @@ final class Link {
         } catch (CoinFailure e) {
             trouble = Message.of("link.coin", String.valueOf(e.getMessage())).text();
         }
-        View view = view();
+        View view = local.view();
         String told = Words.printable(trouble());
         String shown =
                 String.join(" ", Words.split(told.substring(0, Math.min(told.length(), Input.Command.MAX_LENGTH / 2))));
@@ -134,10 +132,6 @@ final class Link {
             }
             give(new PeerOrder(PeerOrder.Verb.TROUBLE, shown));
         }
-    }
-
-    private View view() {
-        return Replies.inTime(table.settled()).join().view();
     }
 
     private boolean isLinked(View view) {
@@ -189,9 +183,7 @@ final class Link {
             return leave();
         } else if (letters.hosting() && (!view.record().begun() || view.record().ending() != null)) {
             // The host has asked for this game, so it is asked again only if that would end another.
-            return Replies.inTime(table.take(new Input.Command(new Request.Answer(true))))
-                    .join()
-                    .isEmpty();
+            return local.take(new Input.Command(new Request.Answer(true))).isEmpty();
         } else {
             return false;
         }
@@ -257,7 +249,7 @@ final class Link {
     private boolean give(PeerOrder order) {
         Input.Command command =
                 new Input.Command(order).from(Sender.of(letters.ownSide().other()));
-        Replies.inTime(table.take(command)).join().ifPresent(refusal -> {
+        local.take(command).ifPresent(refusal -> {
             throw refusal;
         });
         return true;

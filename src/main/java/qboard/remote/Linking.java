@@ -20,7 +20,6 @@ import qboard.config.BrokerSettings;
 import qboard.game.GameRecord;
 import qboard.game.Seat;
 import qboard.game.Seats;
-import qboard.referee.Input;
 import qboard.referee.Request;
 import qboard.referee.Setting;
 import qboard.referee.View;
@@ -31,7 +30,6 @@ import qboard.text.Json;
 import qboard.text.Words;
 import qboard.threads.Threads;
 import qboard.web.Refusal;
-import qboard.web.Replies;
 
 /** Runs the service's one {@link Link} on a thread of its own, which exists only while there is a link. */
 final class Linking implements Audience, AutoCloseable {
@@ -115,11 +113,7 @@ final class Linking implements Audience, AutoCloseable {
     private void unseat() {
         GameRecord game = service.table().scene().view().kept();
         if (game.ending() == null && game.seats().has(Seat.BOARD)) {
-            Replies.inTime(service.table().take(new Input.Command(new Request.Change<>(Setting.SEATS, Seats.PEOPLE))))
-                    .join()
-                    .ifPresent(why -> {
-                        throw Refusal.of(why);
-                    });
+            LocalGame.at(service.table()).require(new Request.Change<>(Setting.SEATS, Seats.PEOPLE));
         }
     }
 
@@ -129,7 +123,8 @@ final class Linking implements Audience, AutoCloseable {
 
     private void adopt(Correspondence letters) {
         hangUp();
-        Link adopted = new Link(letters, service.table(), service.board().coin(), boardName);
+        Link adopted =
+                new Link(letters, LocalGame.at(service.table()), service.board().coin(), boardName);
         link = adopted;
         lastLinked = null;
         heardMs = Long.MIN_VALUE / 2;

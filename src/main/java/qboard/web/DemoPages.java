@@ -13,7 +13,6 @@ import qboard.table.Scene;
 
 /** What {@code /show} and {@code /sheet} need from the server. All of it can only be read. */
 public final class DemoPages implements Extension {
-
     private final Supplier<View> view;
     private final Repertoire repertoire;
     private volatile Optional<String> watchUrl = Optional.empty();

@@ -127,7 +127,8 @@ class TwoBoardsIT {
         joiner.link("/join", host.link("/host", terms).path("code").asText());
         joiner.service.await(state -> state.at("/offer/words").asText().startsWith(host.name + " offers"));
         List.of("hold", "press", "hold").forEach(joiner.service::command);
-        host.service.await(state -> state.path("black").asText().equals(joiner.name));
+        host.service.await(state ->
+                state.path("outcome").isNull() && state.path("black").asText().equals(joiner.name));
     }
 
     /** Each side plays at random until the game has so many plies. */
