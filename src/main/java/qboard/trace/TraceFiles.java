@@ -6,6 +6,7 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import qboard.game.Ending;
 import qboard.game.GameRecord;
 import qboard.referee.Input;
 import qboard.referee.Settings;
@@ -37,6 +38,7 @@ public final class TraceFiles implements Recorder, AutoCloseable {
     private final StringBuilder pending = new StringBuilder();
     private Supplier<List<String>> hostLines = List::of;
     private boolean unattended;
+    private boolean lostOnTime;
     private boolean pendingBeginsFile;
     private boolean begun;
     private long size;
@@ -88,6 +90,14 @@ public final class TraceFiles implements Recorder, AutoCloseable {
     @Override
     public synchronized void saw(long atMs, View view) {
         unattended = view.unattended();
+        Ending ending = view.record().ending();
+        boolean onTime = ending != null && ending.cause() == Ending.Cause.TIME;
+        // No input comes with a fallen flag, so a replay would stop short of it.
+        if (onTime && !lostOnTime) {
+            append(atMs + " wait\n");
+            flushSoon();
+        }
+        lostOnTime = onTime;
         long limit = view.quiet() ? usualBytes : OVERRUN * usualBytes;
         // A long game's header may pass the limit by itself, and cutting would only write it again.
         if (size > Math.max(limit, headerSize + limit / 2) && !(view.wish() instanceof Wish.Toss)) {

@@ -56,6 +56,23 @@ class TraceFilesTest {
     }
 
     @Test
+    void aFlagThatFallsInSilenceIsReplayed() {
+        Settings timed = Settings.DEFAULT.with("clock 1+0");
+        GameRecord start = Referee.fresh(Game.start(Variant.CAT).play("e2e4"), timed);
+        Referee referee = new Referee(start, timed);
+        Input pieces = new Input.Snapshot(start.game().state().occupied());
+        try (TraceFiles files = TraceFiles.in(folder)) {
+            files.begin(start, timed);
+            files.record(0, pieces);
+            referee.take(0, pieces);
+            referee.advanceTo(60_000);
+            files.saw(60_000, referee.view());
+        }
+
+        assertThat(replayed().ending().result()).isEqualTo("1-0");
+    }
+
+    @Test
     void aTraceThatIsCutOnATurnedBoardReplays() {
         Settings turned = Settings.DEFAULT.with("orientation turned");
         GameRecord start = GameRecord.of(Game.start(Variant.CLASSIC).play("e2e4"));
