@@ -389,7 +389,7 @@ final class Match {
         }
     }
 
-    void runClocks(boolean boardAnswers, long nowMs) {
+    void runClocks(boolean playable, long nowMs) {
         Clocks clocks = clock.clocks();
         // Each board judges its own player's time, so the other's only runs down here.
         Side peer = linked() ? seats().remote().orElseThrow() : null;
@@ -398,14 +398,20 @@ final class Match {
             clock.flagFall(shown, nowMs).ifPresent(ending -> end(ending, nowMs));
         }
         boolean running = result == null
-                && boardAnswers
+                && playable
                 && !hands().guiding()
                 && shown.length() > 0
                 && proposal() == null
+                && !opponentsCaptureWaits()
                 && seatFailure().isEmpty()
                 && tossing() == null
                 && !spent;
         clock.run(shown, running, seats(), nowMs);
+    }
+
+    /** A won toss is in the record before anyone has moved the pieces for it. */
+    private boolean opponentsCaptureWaits() {
+        return hands().afterToss() && playsComputer(shown.previous()) && (hands().astray() || hands().tossSettling());
     }
 
     long nextDeadlineMs(long nowMs) {

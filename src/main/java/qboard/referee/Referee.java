@@ -177,7 +177,8 @@ public final class Referee implements RunningMode {
         // A press may have let through a move whose pieces came to rest long ago.
         match.hands().advanceTo(nowMs);
         match.follow(nowMs);
-        match.runClocks(heardFromBoard && linkTrouble.isEmpty(), nowMs);
+        match.runClocks(
+                heardFromBoard && linkTrouble.isEmpty() && remote.trouble().isEmpty(), nowMs);
         if (!match.change().equals(before)) {
             play.moveAnnounced();
         }

@@ -34,11 +34,12 @@ final class RemoteSide {
     }
 
     View.Remote view() {
-        return new View.Remote(
-                offers.standing(),
-                match.sealed(),
-                match.tossing(),
-                match.linked() && match.ending() == null ? trouble : "");
+        return new View.Remote(offers.standing(), match.sealed(), match.tossing(), trouble());
+    }
+
+    /** What holds up a game against another board; empty if nothing. */
+    String trouble() {
+        return match.linked() && match.ending() == null ? trouble : "";
     }
 
     void take(Side side, Request request, long nowMs) {

@@ -26,7 +26,7 @@ record Following(Ledger ledger, Side own, View view) {
         } else if (ending != null) {
             // A result that was given here may have crossed one of theirs.
             return ledger.ending() == null || (ending.equals(ledger.ending()) && common == agreed.length())
-                    ? Optional.empty()
+                    ? clock(ledger.said(own.other()).finalTime())
                     : order(Verb.BACK, common);
         } else if (common < agreed.length()) {
             return catchUp(agreed.upTo(common + 1).lastPly().orElseThrow());
@@ -39,7 +39,12 @@ record Following(Ledger ledger, Side own, View view) {
         if (attempt != null && shown.state().toMove() == own) {
             return view.remote().tossing() == null ? order(Verb.TOSSING, attempt) : Optional.empty();
         }
-        return attempt != null ? propose(new Ply.Played(attempt)) : clock().or(this::offer);
+        return attempt != null
+                ? propose(new Ply.Played(attempt))
+                : clock(ledger.said(own.other())
+                                .at(ledger.step(), Statement.Verb.CLOCK)
+                                .filter(ms -> shown.state().toMove() == own))
+                        .or(this::offer);
     }
 
     /** It will be in the ledger once it is sealed. */
@@ -74,13 +79,10 @@ record Following(Ledger ledger, Side own, View view) {
         return ply.equals(view.proposal()) ? Optional.empty() : order(Verb.PROPOSE, ply);
     }
 
-    private Optional<PeerOrder> clock() {
+    private Optional<PeerOrder> clock(Optional<String> theirs) {
         Clocks clocks = view.record().clocks();
-        return ledger.said(own.other())
-                .at(ledger.step(), Statement.Verb.CLOCK)
-                .filter(ms -> ms.matches("[0-9]{1,9}")
+        return theirs.filter(ms -> ms.matches("[0-9]{1,9}")
                         && clocks != null
-                        && view.shown().state().toMove() == own
                         && clocks.leftMs(own.other(), 0) != Long.parseLong(ms))
                 .flatMap(ms -> order(Verb.CLOCK, ms));
     }

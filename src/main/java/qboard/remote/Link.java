@@ -46,6 +46,9 @@ final class Link {
     /** The serial of the linked game in this run of the service, once it has been seen. */
     private @Nullable Integer serial;
 
+    /** Whether a result is on the table without the other side's final time. */
+    private boolean timeAwaited;
+
     private String trouble = "";
     private String brokerTrouble = "";
 
@@ -78,9 +81,10 @@ final class Link {
         return said.at(0, Verb.READY).isPresent();
     }
 
-    /** Whether the other board may still need something of ours. */
+    /** Whether either board may still need something of the other's. */
     boolean needsBroker() {
         return phase() != Phase.OVER
+                || timeAwaited
                 || (!letters.peersKey().isEmpty()
                         && letters.misdeed().isEmpty()
                         && !letters.isPassedOver()
@@ -121,6 +125,10 @@ final class Link {
             trouble = Message.of("link.coin", String.valueOf(e.getMessage())).text();
         }
         View view = local.view();
+        timeAwaited = isLinked(view)
+                && view.record().clocks() != null
+                && letters.ledger().ending() != null
+                && letters.peer().finalTime().isEmpty();
         String told = Words.printable(trouble());
         String shown =
                 String.join(" ", Words.split(told.substring(0, Math.min(told.length(), Input.Command.MAX_LENGTH / 2))));

@@ -20,13 +20,16 @@ import qboard.config.BrokerSettings;
 import qboard.game.GameRecord;
 import qboard.game.Seat;
 import qboard.game.Seats;
+import qboard.referee.Input;
+import qboard.referee.PeerOrder;
 import qboard.referee.Request;
-import qboard.referee.Setting;
+import qboard.referee.Sender;
 import qboard.referee.View;
 import qboard.table.Audience;
 import qboard.table.Scene;
 import qboard.text.InputException;
 import qboard.text.Json;
+import qboard.text.Message;
 import qboard.text.Words;
 import qboard.threads.Threads;
 import qboard.web.Refusal;
@@ -48,6 +51,10 @@ final class Linking implements Audience, AutoCloseable {
     private final AtomicBoolean due = new AtomicBoolean();
     private volatile @Nullable Link link;
     private volatile @Nullable View lastLinked;
+
+    /** Whether a game that was resumed has no link to go on with. */
+    private volatile boolean orphaned;
+
     private volatile ObjectNode status = Json.object().put("phase", "none");
     private volatile long heardMs = Long.MIN_VALUE / 2;
     private @Nullable Broker broker;
@@ -65,8 +72,16 @@ final class Linking implements Audience, AutoCloseable {
 
     void resume() {
         if (settings.url().isPresent() && Files.exists(file.path())) {
-            thread.execute(() -> Correspondence.resume(file).ifPresent(this::adopt));
+            thread.execute(() -> Correspondence.resume(file).ifPresentOrElse(this::adopt, this::orphan));
+        } else {
+            orphaned = true;
         }
+    }
+
+    /** The table may have shown its game already. */
+    private void orphan() {
+        orphaned = true;
+        show(service.table().scene());
     }
 
     /** For the operator, since it has the code. */
@@ -89,7 +104,7 @@ final class Linking implements Audience, AutoCloseable {
                         HttpStatus.CONFLICT, InputException.of("link.busy").advice());
             }
             drop();
-            unseat();
+            fileTheGame();
             adopt(Correspondence.begin(file, code, terms));
         });
     }
@@ -97,7 +112,7 @@ final class Linking implements Audience, AutoCloseable {
     void leave() {
         now(() -> {
             drop();
-            unseat();
+            fileTheGame();
         });
     }
 
@@ -110,10 +125,11 @@ final class Linking implements Audience, AutoCloseable {
         }
     }
 
-    private void unseat() {
+    /** As unfinished, or its clock would run on with nobody to play. */
+    private void fileTheGame() {
         GameRecord game = service.table().scene().view().kept();
         if (game.ending() == null && game.seats().has(Seat.BOARD)) {
-            LocalGame.at(service.table()).require(new Request.Change<>(Setting.SEATS, Seats.PEOPLE));
+            LocalGame.at(service.table()).require(new Request.NewGame(null, null));
         }
     }
 
@@ -126,6 +142,7 @@ final class Linking implements Audience, AutoCloseable {
         Link adopted =
                 new Link(letters, LocalGame.at(service.table()), service.board().coin(), boardName);
         link = adopted;
+        orphaned = false;
         lastLinked = null;
         heardMs = Long.MIN_VALUE / 2;
         if (letters.hosting() && adopted.phase() == Link.Phase.WAITING) {
@@ -142,6 +159,20 @@ final class Linking implements Audience, AutoCloseable {
                 lastLinked = scene.view();
             }
             workSoon();
+        } else if (orphaned) {
+            explainOrphan(scene.view());
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The loop cannot wait for itself.
+    private void explainOrphan(View view) {
+        GameRecord game = view.record();
+        if (view.mode() == null && game.seats().has(Seat.BOARD) && game.ending() == null) {
+            orphaned = false;
+            Message why = settings.url().isPresent() ? Message.of("link.lost") : Message.of("link.unplugged");
+            service.table()
+                    .take(new Input.Command(new PeerOrder(PeerOrder.Verb.TROUBLE, why.text()))
+                            .from(Sender.of(game.seats().remote().orElseThrow())));
         }
     }
 

@@ -10,9 +10,11 @@ import org.jspecify.annotations.Nullable;
 /** One board's log, by step. Of two statements of one kind at one step, the first counts. */
 final class Said {
     private final Map<Integer, List<Statement>> steps = new HashMap<>();
+    private final List<Statement> log;
     private @Nullable Statement last;
 
     Said(List<Statement> log) {
+        this.log = log;
         for (Statement statement : log) {
             steps.computeIfAbsent(statement.step(), step -> new ArrayList<>()).add(statement);
             if (statement.isLast()) {
@@ -46,6 +48,18 @@ final class Said {
         return Optional.ofNullable(last)
                 .filter(statement -> statement.step() <= step)
                 .map(Statement::verb);
+    }
+
+    /** What its clock had left at the result. */
+    Optional<String> finalTime() {
+        return log.stream()
+                .filter(statement -> statement.verb() == Statement.Verb.TIME)
+                .map(Statement::text)
+                .findFirst();
+    }
+
+    int latestStep() {
+        return log.isEmpty() ? 0 : log.get(log.size() - 1).step();
     }
 
     private List<Statement> all(int step) {

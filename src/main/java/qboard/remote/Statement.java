@@ -29,7 +29,8 @@ record Statement(int step, Verb verb, String text) {
         DECLINE,
         RESIGN,
         FLAG,
-        LEAVE
+        LEAVE,
+        TIME
     }
 
     static Statement parse(String line) {
@@ -43,7 +44,7 @@ record Statement(int step, Verb verb, String text) {
                 Objects.requireNonNullElse(parts.group(3), ""));
     }
 
-    /** Nothing that a board says after this counts. */
+    /** Of what a board says after this, only its time counts. */
     boolean isLast() {
         return verb == Verb.RESIGN || verb == Verb.FLAG || verb == Verb.LEAVE;
     }

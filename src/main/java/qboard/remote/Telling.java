@@ -15,8 +15,21 @@ import qboard.text.Words;
 record Telling(Ledger ledger, Side own, View view) {
     Optional<Statement> next() {
         return ledger.isOver()
-                ? Optional.empty()
+                ? finalTime()
                 : offer().or(this::move).or(this::result).or(this::clock);
+    }
+
+    /** The other board could only guess it. */
+    private Optional<Statement> finalTime() {
+        Clocks clocks = view.record().clocks();
+        Ending ending = view.record().ending();
+        Said said = ledger.said(own);
+        return clocks != null
+                        && ending != null
+                        && ending.equals(ledger.ending())
+                        && said.finalTime().isEmpty()
+                ? Optional.of(new Statement(said.latestStep(), Verb.TIME, String.valueOf(clocks.leftMs(own, 0))))
+                : Optional.empty();
     }
 
     /** An offer of a draw is made again at each step for as long as it stands here. */

@@ -138,6 +138,31 @@ class RemoteTest {
                 .isEqualTo(new Ending(Ending.Cause.TIME, Side.BLACK));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            guest | @move,d5e4 @press
+            board | @peer,toss,heads,d5e4,both
+            """)
+    void makingTheOtherSidesWonCaptureCostsNoTime(String seat, String capture) {
+        String header = "variant cat;set opponent black " + seat + ";set clock 1+0;moves e2e4 d7d5 a2a3;coins heads";
+        View waited = after(header, "wait " + capture + " 90000 -e4 90000 -d5 +e4");
+        assertThat(moves(waited)).hasSize(4);
+        assertThat(waited.record().ending()).isNull();
+        assertThat(after(header, "wait " + capture + " -e4 -d5 +e4 -b2 90000 wait")
+                        .record()
+                        .ending())
+                .isEqualTo(new Ending(Ending.Cause.TIME, Side.BLACK));
+    }
+
+    @Test
+    void noClockRunsWhileTheLinkIsInTrouble() {
+        String trouble = "-e2 +e4 3000 @peer,propose,e7e5 -e7 +e5 @peer,trouble,gone 90000 ";
+        String header = BOARD + ";set clock 1+0";
+        assertThat(after(header, trouble + "wait").record().ending()).isNull();
+        assertThat(after(header, trouble + "@peer,trouble 90000 wait").record().ending())
+                .isNotNull();
+    }
+
     @Test
     void aChallengeIsAcceptedWithNoScreen() {
         View view = after("variant classic", "@peer,challenge,entanglement,5+3,The,Attic" + ACCEPT);

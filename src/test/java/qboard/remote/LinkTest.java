@@ -176,7 +176,13 @@ class LinkTest {
 
         List<Object> record() {
             GameRecord record = view().record();
-            return List.of(record.game().moves(), record.tosses(), String.valueOf(record.ending()));
+            return List.of(
+                    record.game().moves(),
+                    record.tosses(),
+                    String.valueOf(record.ending()),
+                    record.ending() == null || record.clocks() == null
+                            ? ""
+                            : record.clocks().whiteMs() + " " + record.clocks().blackMs());
         }
     }
 
@@ -189,7 +195,7 @@ class LinkTest {
     void whateverCrossesBothRecordsEndTheSame(long seed) {
         random = new Random(seed * 7919);
         Code code = Code.fresh();
-        String terms = (seed % 4 == 3 ? "entanglement" : "cat") + " white" + (seed % 3 == 0 ? " 1+1" : "");
+        String terms = (seed % 4 == 3 ? "entanglement" : "cat") + " white" + (seed % 3 != 2 ? " 1+1" : "");
         List<Home> homes = List.of(
                 new Home("host", code, Optional.of(Terms.parse(terms))), new Home("join", code, Optional.empty()));
         homes.get(1).hear(homes.get(0), 0);

@@ -117,7 +117,7 @@ class TwoBoardsIT {
         List<JsonNode> stored() {
             String id = ok(service.get("/api/games")).at("/games/0/id").asText();
             JsonNode game = ok(service.get("/api/games/" + id));
-            return Stream.of("variant", "moves", "tosses", "tossSources", "result", "outcome")
+            return Stream.of("variant", "moves", "tosses", "tossSources", "result", "outcome", "clocks")
                     .map(game::get)
                     .toList();
         }
@@ -217,7 +217,7 @@ class TwoBoardsIT {
             cellar.service.command("resign");
         }
         attic.service.await(state -> !state.path("outcome").isNull());
-        assertThat(attic.stored()).isEqualTo(cellar.stored());
+        Await.until("the same record, to the clocks", () -> attic.stored().equals(cellar.stored()));
 
         meet(attic, cellar, "entanglement white");
         playOn(attic, cellar, 5);
@@ -281,7 +281,24 @@ class TwoBoardsIT {
             host.click("#link-leave");
             host.click("#ask button[value=yes]");
             PlaywrightAssertions.assertThat(joiner.locator("#prompt")).containsText("Attic has left the game");
+            assertThat(attic.service.state().path("moves")).isEmpty();
+            assertThat(attic.stored().get(1)).hasSize(1);
         }
+    }
+
+    @Test
+    void aBoardThatHasLostItsBrokerOrItsLinkSaysSo() throws IOException {
+        Mosquitto broker = broker(OPEN);
+        Home attic = new Home("Attic", broker);
+        meet(attic, new Home("Cellar", broker), "cat white");
+        attic.service.command("move e2e4");
+        attic.kill();
+        Home unplugged = new Home("Attic", "");
+        unplugged.service.await(state -> state.path("prompt").asText().contains("This game needs its broker"));
+        unplugged.kill();
+        Files.delete(folder.resolve("Attic/link.json"));
+        new Home("Attic", broker)
+                .service.await(state -> state.path("prompt").asText().contains("is gone with its file"));
     }
 
     /** Joins as Black, and says whatever it is told to. */
