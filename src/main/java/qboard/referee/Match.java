@@ -402,7 +402,7 @@ final class Match {
                 && !hands().guiding()
                 && shown.length() > 0
                 && proposal() == null
-                && !opponentsCaptureWaits()
+                && !remoteCaptureWaits()
                 && seatFailure().isEmpty()
                 && tossing() == null
                 && !spent;
@@ -410,8 +410,10 @@ final class Match {
     }
 
     /** A won toss is in the record before anyone has moved the pieces for it. */
-    private boolean opponentsCaptureWaits() {
-        return hands().afterToss() && playsComputer(shown.previous()) && (hands().astray() || hands().tossSettling());
+    private boolean remoteCaptureWaits() {
+        return hands().afterToss()
+                && seats().at(shown.previous().state().toMove()).isRemote()
+                && (hands().astray() || hands().tossSettling());
     }
 
     long nextDeadlineMs(long nowMs) {
