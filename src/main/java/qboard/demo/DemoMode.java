@@ -46,6 +46,12 @@ public final class DemoMode implements Mode {
         return Order.parse(argument);
     }
 
+    /** Its entry lies where the first release asked "yes", so printed cards and stored traces still lead here. */
+    @Override
+    public boolean needsConfirming() {
+        return false;
+    }
+
     @Override
     public void restore(String line) {
         traced.add(line);

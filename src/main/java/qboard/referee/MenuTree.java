@@ -55,8 +55,7 @@ public final class MenuTree {
                 opening(Message.of("menu.ignore"), suspects));
         Stream<MenuItem> settings = Setting.in(Setting.Place.MENU).stream()
                 .map(setting -> setting == Setting.CLOCK && timesAtStake ? restartingClocks() : setting(setting));
-        Stream<MenuItem> modes =
-                Modes.REGISTERED.stream().filter(Mode::inMenu).map(mode -> confirmed(word(mode.name()), mode.read("")));
+        Stream<MenuItem> modes = Modes.REGISTERED.stream().filter(Mode::inMenu).map(MenuTree::mode);
         return opening(
                 Message.of("menu.main"),
                 List.of(
@@ -119,6 +118,11 @@ public final class MenuTree {
                 List.of(
                         giving(Message.of("menu.accept"), new Request.Answer(true)),
                         giving(Message.of("menu.decline"), new Request.Answer(false))));
+    }
+
+    private static MenuItem mode(Mode mode) {
+        Message name = word(mode.name());
+        return mode.needsConfirming() ? confirmed(name, mode.read("")) : giving(name, mode.read(""));
     }
 
     private static <T> MenuItem setting(Setting<T> setting) {

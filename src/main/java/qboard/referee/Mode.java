@@ -33,6 +33,11 @@ public interface Mode {
         return true;
     }
 
+    /** Whether the menu asks again before it gives the command. */
+    default boolean needsConfirming() {
+        return true;
+    }
+
     /** Called once, after any {@link #restore}; gives what is to have the board from the start, if anything. */
     default Optional<RunningMode> open(ModeContext context) {
         return Optional.empty();

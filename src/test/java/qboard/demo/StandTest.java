@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -155,11 +156,22 @@ class StandTest {
     }
 
     @Test
+    void theFirstReleasesPressesStillBeginTheDemo() {
+        Booth booth = new Booth(IN_PLAY, Programme.PLAIN, IN_PLAY.game().state().occupied());
+        booth.hold();
+        for (int presses : List.of(7, 7, 1)) {
+            IntStream.range(0, presses).forEach(step -> booth.press());
+            booth.hold();
+        }
+        assertThat(booth.phase()).isEqualTo(Show.Phase.SELF_TEST);
+    }
+
+    @Test
     void thePlayersGameWaitsWithItsClocksStopped() {
         Settings timed = Settings.DEFAULT.with("clock 5+0");
         GameRecord start = Referee.fresh(IN_PLAY.game(), timed);
         Booth booth = new Booth(start, Programme.PLAIN, start.game().state().occupied());
-        booth.pass(10_000).hold().choose("more", "more", "demo", "yes");
+        booth.pass(10_000).hold().choose("more", "more", "demo");
         long leftMs = requireNonNull(booth.view().kept().clocks()).whiteMs();
         assertThat(leftMs).isBetween(270_000L, 290_000L);
 
