@@ -58,12 +58,13 @@ public abstract class BoughtDriver implements Driver {
         return Optional.of(make == Make.CHESSNUT ? "/dev/hidraw0" : "/dev/ttyUSB0");
     }
 
-    /** Each square is read on its own. RGB lights are told of once the board has answered. */
+    /** Each square is read on its own. A Certabo says later whether its lights are RGB. */
     @Override
     public Equipment equipment(Setup setup) {
         boolean chessnut = make == Make.CHESSNUT;
         Attachment attachment = chessnut ? Attachment.OTHER : Attachment.SERIAL_PORT;
-        return new Equipment(attachment, Scan.EXPANDERS, Lights.ONE_COLOUR, chessnut, Noise.ON_HOST, true);
+        Lights lights = make == Make.CERTABO ? Lights.RGB : Lights.ONE_COLOUR;
+        return new Equipment(attachment, Scan.EXPANDERS, lights, chessnut, Noise.ON_HOST, true);
     }
 
     @Override

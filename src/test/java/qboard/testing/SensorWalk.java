@@ -23,10 +23,15 @@ public final class SensorWalk {
 
     /** Carries out an instruction, and says whether it takes Enter to go on. */
     public boolean follow(String instruction) {
-        Matcher square = SQUARE.matcher(instruction);
-        List<String> wanted = square.find() && !square.group(1).equals(broken) ? List.of(square.group(1)) : List.of();
+        List<String> wanted = wanted(instruction, broken);
         arrange(wanted);
         return wanted.isEmpty();
+    }
+
+    /** The squares that read as full once an instruction is carried out. */
+    public static List<String> wanted(String instruction, String broken) {
+        Matcher square = SQUARE.matcher(instruction);
+        return square.find() && !square.group(1).equals(broken) ? List.of(square.group(1)) : List.of();
     }
 
     public void arrange(List<String> wanted) {

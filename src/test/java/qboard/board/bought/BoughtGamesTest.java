@@ -9,9 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,10 +18,8 @@ import qboard.chess.Squares;
 import qboard.game.Game;
 import qboard.game.Variant;
 import qboard.testing.Await;
-import qboard.testing.Needs;
 import qboard.testing.Players;
 import qboard.testing.RunningService;
-import qboard.threads.Threads;
 import qboard.variant.GameState;
 
 /** The real service, as a process, plays on a stand-in for each board. */
@@ -32,28 +27,13 @@ class BoughtGamesTest {
     private static final String CAT = "4k3/8/8/3p4/4P3/8/8/4K3";
     private static final String CAT_FEN = CAT + " w - - 0 1";
 
-    /** The games wait for slow lights most of the time, so they run side by side. */
     @TestFactory
     List<DynamicTest> aCatGameAndAnEntanglementGame(@TempDir Path folder) {
-        Needs.program("socat");
-        return Stream.of(Model.values())
-                .map(model -> {
-                    FutureTask<Void> games = new FutureTask<>(() -> {
-                        try (Evening evening = new Evening(model, folder.resolve(model.name()))) {
-                            evening.play();
-                        }
-                        return null;
-                    });
-                    Threads.daemon(model.name(), games).start();
-                    return DynamicTest.dynamicTest(model.name(), () -> {
-                        try {
-                            games.get();
-                        } catch (ExecutionException failure) {
-                            throw failure.getCause();
-                        }
-                    });
-                })
-                .toList();
+        return EachModel.tests(folder, (model, data) -> {
+            try (Evening evening = new Evening(model, data)) {
+                evening.play();
+            }
+        });
     }
 
     private static final class Evening implements AutoCloseable {
@@ -63,9 +43,9 @@ class BoughtGamesTest {
         private final boolean hasGenerator;
         private RunningService service;
 
-        Evening(Model model, Path data) throws IOException {
+        Evening(Model model, Path data) {
             this.model = model;
-            this.data = Files.createDirectories(data);
+            this.data = data;
             this.board = new StandIn(model, data, model == Model.CHESSLINK || model == Model.CHESSNUT);
             this.hasGenerator = model != Model.CHESSNUT;
         }
