@@ -75,6 +75,26 @@ class KernelServiceIT {
 
     @Test
     @Order(2)
+    void anEngineThatTheFileNamesPlaysInsideTheSandbox() {
+        pi.run("printf '%s\\n' [engines] 'stockfish = \"/usr/games/stockfish\"' >>" + CONFIG);
+        try (RunningService service = pi.start()) {
+            post(service, "/api/command", "new classic");
+            post(service, "/api/command", "set opponent white stockfish 1400");
+
+            JsonNode state = service.await(
+                    now -> now.hasNonNull("proposal") || list(now, "alerts").contains("opponent-failed"));
+            assertThat(state.at("/proposal/move").asText())
+                    .as(state.path("prompt").asText())
+                    .matches("[a-h][12][a-h][34]");
+            assertThat(
+                            pi.run(
+                                    "cat /sys/fs/cgroup/system.slice/qboard.service/cgroup.procs | xargs -I{} cat /proc/{}/comm"))
+                    .contains("stockfish");
+        }
+    }
+
+    @Test
+    @Order(3)
     void theServiceMayShutTheComputerDownAndNothingMore() throws IOException {
         pi.run("cat >/run/probe <<'END'\n" + PROBE + "END");
         pi.run("mkdir /run/systemd/system/qboard.service.d && printf '%s\\n' [Service] 'ExecStartPost=bash /run/probe'"
