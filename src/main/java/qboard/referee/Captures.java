@@ -55,6 +55,12 @@ final class Captures {
         return gesture instanceof Gesture.Invalid ? null : inWords;
     }
 
+    /** The same, as the hands are now. */
+    @Nullable
+    Move declaredAt(long nowMs) {
+        return declared(match.hands().glance(nowMs).gesture());
+    }
+
     /** Declares a legal capture without lifting a piece. */
     void speak(Move capture) {
         spoken = capture;

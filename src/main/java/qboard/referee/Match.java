@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.chess.Squares;
-import qboard.game.Clocks;
 import qboard.game.Ending;
 import qboard.game.Game;
 import qboard.game.GameRecord;
@@ -387,33 +386,6 @@ final class Match {
         if (result == null) {
             Result.byTheRules(shown).ifPresent(ending -> end(ending, nowMs));
         }
-    }
-
-    void runClocks(boolean playable, long nowMs) {
-        Clocks clocks = clock.clocks();
-        // Each board judges its own player's time, so the other's only runs down here.
-        Side peer = linked() ? seats().remote().orElseThrow() : null;
-        boolean spent = peer != null && clocks != null && computersTurn() && clocks.leftMs(peer, nowMs) == 0;
-        if (result == null && clocks != null && clocks.running() != peer) {
-            clock.flagFall(shown, nowMs).ifPresent(ending -> end(ending, nowMs));
-        }
-        boolean running = result == null
-                && playable
-                && !hands().guiding()
-                && shown.length() > 0
-                && proposal() == null
-                && !remoteCaptureWaits()
-                && seatFailure().isEmpty()
-                && tossing() == null
-                && !spent;
-        clock.run(shown, running, seats(), nowMs);
-    }
-
-    /** A won toss is in the record before anyone has moved the pieces for it. */
-    private boolean remoteCaptureWaits() {
-        return hands().afterToss()
-                && seats().at(shown.previous().state().toMove()).isRemote()
-                && (hands().astray() || hands().tossSettling());
     }
 
     long nextDeadlineMs(long nowMs) {

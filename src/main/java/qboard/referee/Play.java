@@ -1,6 +1,5 @@
 package qboard.referee;
 
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Kind;
@@ -9,7 +8,6 @@ import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.game.Ending;
 import qboard.game.Game;
-import qboard.game.Seat;
 import qboard.hands.Gesture;
 import qboard.hands.Hands;
 import qboard.hands.Question;
@@ -18,13 +16,14 @@ import qboard.text.InputException;
 import qboard.text.Words;
 import qboard.variant.Ply;
 
-/** What presses, holds and commands mean. Whatever cannot be done is thrown as an {@link InputException}. */
+/** What presses and holds mean, and what they open over the game. A refusal is an {@link InputException}. */
 final class Play {
     private final Match match;
     private final Captures captures;
     private final NextGame nextGame;
     private final MenuDriver menu;
     private final Offers offers;
+    private final Commands commands;
     private @Nullable PositionTour tour;
     private @Nullable Kind spotlight;
     private Request.@Nullable ForMode forMode;
@@ -35,6 +34,7 @@ final class Play {
         this.match = match;
         this.captures = captures;
         this.nextGame = nextGame;
+        commands = new Commands(match, captures, offers, this::begin);
     }
 
     @Nullable
@@ -132,9 +132,9 @@ final class Play {
         if (match.ending() == null && match.hands().glance(nowMs).question() instanceof Question.Conclude sign) {
             Side winner = sign.winner();
             if (winner == null) {
-                draw(nowMs);
+                commands.draw(nowMs);
             } else {
-                resign(Optional.of(winner.other()), nowMs);
+                commands.resign(Optional.of(winner.other()), nowMs);
             }
             return true;
         }
@@ -197,7 +197,7 @@ final class Play {
     }
 
     private boolean coinHasFailed(long nowMs) {
-        return captures.coinFailure().isPresent() && declared(nowMs) != null;
+        return captures.coinFailure().isPresent() && captures.declaredAt(nowMs) != null;
     }
 
     void hold(long nowMs) {
@@ -214,119 +214,23 @@ final class Play {
         }
     }
 
-    private @Nullable Move declared(long nowMs) {
-        return captures.declared(match.hands().glance(nowMs).gesture());
-    }
-
     void command(Command command, long nowMs) {
         Request request = command.request();
         if (match.linked() && match.ending() == null) {
-            requireFair(request);
+            commands.requireFair(request);
         }
         if (!command.verb().equals(Words.id(Input.Action.SET)) && !(request instanceof Request.Name)) {
             menu.close();
             match.hands().addressPress();
             match.follow(nowMs);
         }
-        carryOut(request, nowMs);
-    }
-
-    /** Neither board can do these alone. */
-    private void requireFair(Request request) {
-        boolean clocks = request instanceof Request.RestartClocks
-                || request instanceof Request.PauseClocks
-                || request instanceof Request.AddTime
-                || (request instanceof Request.Change<?> change && change.setting() == Setting.CLOCK);
-        boolean moves = request instanceof Request.EnterMove || request instanceof Request.Declare;
-        if (clocks || request instanceof Request.EnterToss || request instanceof Request.SystemToss) {
-            throw InputException.of("refused.linked");
-        } else if (moves && match.tossing() != null) {
-            throw InputException.of("refused.tossing");
-        }
-    }
-
-    private void carryOut(Request request, long nowMs) {
-        if (request instanceof Request.Unreadable unreadable) {
-            throw unreadable.refusal();
-        } else if (request instanceof Request.Change<?> change) {
-            change.check(match.settings());
-            set(change.applyTo(match.settings()), nowMs);
-        } else if (request instanceof Request.NewGame game) {
-            begin(
-                    Game.start(
-                            Objects.requireNonNullElse(
-                                    game.variant(), match.shown().variant()),
-                            game.fen()),
-                    nowMs);
-        } else if (request instanceof Request.TakeBack) {
-            takeBack(nowMs);
-        } else if (request instanceof Request.Draw) {
-            draw(nowMs);
-        } else if (request instanceof Request.Answer answer) {
-            offers.answer(answer.accepts(), null, nowMs);
-        } else if (request instanceof Request.PauseClocks clocks) {
-            live().clock().pause(clocks.paused());
-        } else if (request instanceof Request.AddTime more) {
-            live().clock().add(more.side(), 1000L * more.seconds(), nowMs);
-        } else if (request instanceof PeerOrder) {
-            throw InputException.of("refused.peer");
-        } else if (request instanceof Request.Resign resign) {
-            resign(Optional.ofNullable(resign.side()), nowMs);
-        } else if (request instanceof Request.EnterMove entered) {
-            enterMove(entered.move(), nowMs);
-        } else if (request instanceof Request.Declare declare) {
-            live();
-            captures.declare(declare.declaration(), false, nowMs);
-        } else if (request instanceof Request.EnterToss toss) {
-            untossed(nowMs).ifPresent(capture -> captures.enter(capture, toss.heads(), nowMs));
-        } else if (request instanceof Request.SystemToss) {
-            untossed(nowMs).ifPresent(capture -> captures.askForBit(capture, true));
-        } else if (request instanceof Request.Name name) {
-            match.name(name.side(), name.name());
-        } else if (request instanceof Request.ShowPosition) {
+        if (request instanceof Request.ShowPosition) {
             tour = tour == null ? new PositionTour(match.shown().state()) : null;
-        } else if (request instanceof Request.RestartClocks clocks) {
-            live().configure(match.settings().with(Setting.CLOCK, clocks.control()), nowMs);
-            match.restartClocks();
         } else if (request instanceof Request.ForMode order) {
             forMode = order;
         } else {
-            throw new IllegalArgumentException("a host is given the edges of " + request + ", not the command");
+            commands.carryOut(request, nowMs);
         }
-    }
-
-    private Match live() {
-        if (match.ending() != null) {
-            throw InputException.of("refused.over");
-        }
-        return match;
-    }
-
-    private void takeBack(long nowMs) {
-        if (match.linked() && match.ending() == null) {
-            offers.make(
-                    Offer.Kind.TAKEBACK, match.seats().remote().orElseThrow().other(), nowMs);
-        } else {
-            match.takeBack(nowMs);
-        }
-    }
-
-    private void draw(long nowMs) {
-        live().seats()
-                .remote()
-                .ifPresentOrElse(
-                        side -> offers.make(Offer.Kind.DRAW, side.other(), nowMs),
-                        () -> match.end(Ending.draw(Ending.Cause.AGREEMENT), nowMs));
-    }
-
-    /** The side to move, unless one is named or that is the computer's. */
-    private void resign(Optional<Side> named, long nowMs) {
-        Side toMove = live().shown().state().toMove();
-        Side loser = named.orElse(match.computersTurn() ? toMove.other() : toMove);
-        if (match.seats().at(loser).equals(Seat.BOARD)) {
-            throw InputException.of("refused.resign-for", loser.label());
-        }
-        match.end(new Ending(Ending.Cause.RESIGNATION, loser.other()), nowMs);
     }
 
     void begin(Game game, long nowMs) {
@@ -334,36 +238,5 @@ final class Play {
         match.begin(game, nowMs);
         captures.newGame();
         moveAnnounced();
-    }
-
-    private void enterMove(String text, long nowMs) {
-        Game after = live().shown().playOne(text);
-        Ply ply = after.lastPly().orElseThrow();
-        if (match.computersTurn() && !ply.equals(match.proposal())) {
-            throw InputException.of("refused.computers-turn");
-        }
-        match.requireChoice(ply);
-        if (ply instanceof Ply.Played played && match.shown().state().needsToss(played.move())) {
-            captures.speak(played.move());
-        } else {
-            match.jumpTo(after, nowMs);
-        }
-    }
-
-    /** The declared capture, unless it was tossed for before: then that toss is shown again. */
-    private Optional<Move> untossed(long nowMs) {
-        Move capture = declared(nowMs);
-        if (capture == null) {
-            throw InputException.of("refused.undeclared");
-        }
-        return captures.recall(capture, nowMs) ? Optional.empty() : Optional.of(capture);
-    }
-
-    private void set(Settings changed, long nowMs) {
-
-        if (changed.get(Setting.COIN) != match.settings().get(Setting.COIN)) {
-            captures.forgetFailure();
-        }
-        match.configure(changed, nowMs);
     }
 }

@@ -28,6 +28,7 @@ public final class Referee implements RunningMode {
     private final MenuDriver menu;
     private final Play play;
     private final Offers offers;
+    private final Timekeeper timekeeper;
     private final RemoteSide remote;
     private final Debouncer reeds;
     private final PushButton button;
@@ -52,6 +53,7 @@ public final class Referee implements RunningMode {
         nextGame = new NextGame(match);
         menu = new MenuDriver(timers.menuMs());
         offers = new Offers(match);
+        timekeeper = new Timekeeper(match);
         play = new Play(match, captures, nextGame, menu, offers);
         remote = new RemoteSide(match, captures, offers, play::begin);
         sensed = settings.oriented(start.game().state().occupied());
@@ -177,7 +179,7 @@ public final class Referee implements RunningMode {
         // A press may have let through a move whose pieces came to rest long ago.
         match.hands().advanceTo(nowMs);
         match.follow(nowMs);
-        match.runClocks(
+        timekeeper.runClocks(
                 heardFromBoard && linkTrouble.isEmpty() && remote.trouble().isEmpty(), nowMs);
         if (!match.change().equals(before)) {
             play.moveAnnounced();
