@@ -1,8 +1,9 @@
 package qboard.remote;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -22,7 +23,10 @@ final class Correspondence {
     private final SecretFile file;
     private final Envelopes envelopes;
     private ObjectNode stored;
+    // These follow from what is stored, and are asked for at every change on the board.
+    private final Map<String, Said> logs = new HashMap<>();
     private @Nullable Ledger ledger;
+    private byte @Nullable [] sealed;
 
     private Correspondence(SecretFile file, ObjectNode stored) {
         this.file = file;
@@ -58,7 +62,7 @@ final class Correspondence {
     }
 
     private List<String> lines(String key) {
-        return stored.path(key).valueStream().map(JsonNode::asText).toList();
+        return Json.texts(stored.path(key));
     }
 
     private void change(Consumer<ObjectNode> edit) {
@@ -66,7 +70,9 @@ final class Correspondence {
         edit.accept(next);
         file.write(next);
         stored = next;
+        logs.clear();
         ledger = null;
+        sealed = null;
     }
 
     Code code() {
@@ -90,7 +96,9 @@ final class Correspondence {
     }
 
     private Said said(String key) {
-        return new Said(lines(key).stream().map(Statement::parse).toList());
+        return logs.computeIfAbsent(
+                key,
+                whose -> new Said(lines(whose).stream().map(Statement::parse).toList()));
     }
 
     /** Empty until the host has been heard. */
@@ -158,7 +166,10 @@ final class Correspondence {
     }
 
     byte[] letter() {
-        return envelopes.seal(lines("peer").size(), lines("own"));
+        if (sealed == null) {
+            sealed = envelopes.seal(lines("peer").size(), lines("own"));
+        }
+        return sealed.clone();
     }
 
     /** Whether the other board has all that this one has said. */
