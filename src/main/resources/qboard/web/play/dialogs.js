@@ -50,3 +50,12 @@ export function toast(error) {
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (element.hidden = true), TOAST_MS);
 }
+
+/**
+ * Runs an action at each click, and shows what goes wrong.
+ * @param {string} id
+ * @param {() => Promise<unknown>} action
+ */
+export function onClick(id, action) {
+  byId(id).addEventListener('click', () => action().catch(toast));
+}

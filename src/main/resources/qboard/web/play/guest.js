@@ -3,7 +3,7 @@
 /** @import { Sight, Table } from './table.js' */
 import { byId, changeDetector, setText, typed } from '../common/dom.js';
 import { say } from '../common/say.js';
-import { ask, toast } from './dialogs.js';
+import { ask, onClick } from './dialogs.js';
 
 /** A guest's side of the game. A move is chosen by two taps and sent by a third, since it cannot be amended. */
 export class Guest {
@@ -21,13 +21,11 @@ export class Guest {
   constructor(table, board) {
     this.#table = table;
     this.#board = board;
-    /** @type {(id: string, action: () => Promise<unknown>) => void} */
-    const on = (id, action) => byId(id).addEventListener('click', () => action().catch(toast));
-    on('guest-send', async () => table.state && table.command(`move ${this.#chosen(table.state)}`));
-    on('guest-toss', () => table.command('press'));
-    on('guest-takeback', () => table.command('takeback'));
-    on('guest-draw', () => table.command('draw'));
-    on('guest-resign', async () => (await ask(say('page.ask-resign'))) && table.command('resign'));
+    onClick('guest-send', async () => table.state && table.command(`move ${this.#chosen(table.state)}`));
+    onClick('guest-toss', () => table.command('press'));
+    onClick('guest-takeback', () => table.command('takeback'));
+    onClick('guest-draw', () => table.command('draw'));
+    onClick('guest-resign', async () => (await ask(say('page.ask-resign'))) && table.command('resign'));
     table.watch((sight) => this.#show(sight));
   }
 

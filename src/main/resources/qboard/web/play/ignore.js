@@ -2,7 +2,7 @@
 import { byId, setText } from '../common/dom.js';
 import { toggleIgnored } from '../common/ignored.js';
 import { say } from '../common/say.js';
-import { toast } from './dialogs.js';
+import { onClick } from './dialogs.js';
 import { turned } from './table.js';
 
 /**
@@ -24,5 +24,5 @@ export function wireIgnore(table) {
       setText(button, say('page.sensor-wrong', suspects[0]));
     }
   });
-  button.addEventListener('click', () => table.command(command).catch(toast));
+  onClick('ignore', () => table.command(command));
 }

@@ -4,7 +4,7 @@
 import { request } from '../common/api.js';
 import { byId, setText, typed } from '../common/dom.js';
 import { say } from '../common/say.js';
-import { ask, closeDialogs, sentence, toast } from './dialogs.js';
+import { ask, closeDialogs, onClick, sentence } from './dialogs.js';
 
 const POLL_MS = 1_000;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -58,10 +58,8 @@ export function wireRemote(table) {
     }
   });
   byId('invitation-url').addEventListener('focus', () => typed('invitation-url', HTMLInputElement).select());
-  ['accept', 'decline'].forEach((id) => byId(id).addEventListener('click', () => table.command(id).catch(toast)));
-  byId('pause').addEventListener('click', () =>
-    table.command(table.state?.alerts.includes('paused') ? 'clocks resume' : 'clocks pause').catch(toast),
-  );
+  ['accept', 'decline'].forEach((id) => onClick(id, () => table.command(id)));
+  onClick('pause', () => table.command(table.state?.alerts.includes('paused') ? 'clocks resume' : 'clocks pause'));
   table.watch(show);
 }
 

@@ -2,9 +2,8 @@
 import { offerToken, request } from '../common/api.js';
 import { byId, changeDetector, html } from '../common/dom.js';
 import { say } from '../common/say.js';
-import { ask, sentence, toast } from '../play/dialogs.js';
+import { ask, onClick, sentence, toast } from '../play/dialogs.js';
 import { Grid } from './grid.js';
-import { onClick } from './system.js';
 
 const PATTERN_SIZE = 4;
 const KINDS = /iPhone|iPad|Android|Windows|Macintosh|CrOS|Linux(?!.*Android)/;

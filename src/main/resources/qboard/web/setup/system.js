@@ -2,7 +2,7 @@
 import { download, request } from '../common/api.js';
 import { byId, html, setText, typed } from '../common/dom.js';
 import { say } from '../common/say.js';
-import { ask, sentence, toast } from '../play/dialogs.js';
+import { ask, onClick, sentence } from '../play/dialogs.js';
 
 /** @param {Facts} facts */
 export function showSystem({ version, log, canShutDown }) {
@@ -29,14 +29,6 @@ async function restore(file) {
   } catch (error) {
     said.replaceChildren(html('li', { class: 'error' }, sentence(error)));
   }
-}
-
-/**
- * @param {string} id
- * @param {() => Promise<unknown>} action
- */
-export function onClick(id, action) {
-  byId(id).addEventListener('click', () => action().catch(toast));
 }
 
 export function wireSystem() {

@@ -4,9 +4,8 @@ import { request } from '../common/api.js';
 import { byId, setText } from '../common/dom.js';
 import { ignoredSquares, toggleIgnored } from '../common/ignored.js';
 import { say } from '../common/say.js';
-import { ask, sentence } from '../play/dialogs.js';
+import { ask, onClick, sentence } from '../play/dialogs.js';
 import { Grid } from './grid.js';
-import { onClick } from './system.js';
 import { showOutcome } from './tests.js';
 
 /** @type {Outcome & {result: {squares: Record<string, {recent: {landings: number, bounces: number, dropouts: number}}>}} | undefined} */
