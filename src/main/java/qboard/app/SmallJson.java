@@ -1,7 +1,6 @@
 package qboard.app;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -22,7 +21,7 @@ public final class SmallJson {
             return Json.object();
         }
         try (InputStream bytes = Files.newInputStream(file)) {
-            JsonNode json = new ObjectMapper().readTree(bytes.readNBytes(maxBytes));
+            JsonNode json = Json.read(bytes.readNBytes(maxBytes));
             if (json.path("version").asInt() == version) {
                 return json;
             }

@@ -32,6 +32,11 @@ public final class Frame {
         return new Frame(colours, null);
     }
 
+    /** These squares in one colour, and nothing else. */
+    public static Frame lighting(long squares, int rgb) {
+        return of(light -> light < Squares.COUNT && Squares.has(squares, light) ? rgb : 0);
+    }
+
     /** For a board with lights on its corners, where the picture is drawn on those. */
     public Frame withCorners(IntUnaryOperator colourOfCorner) {
         return new Frame(

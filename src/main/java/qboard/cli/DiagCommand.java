@@ -204,7 +204,7 @@ final class DiagCommand implements Callable<Integer> {
         RemoteTest.checked(answer);
         return print(
                 answer.path("result"),
-                answer.path("report").valueStream().map(JsonNode::asText).toList(),
+                Json.texts(answer.path("report")),
                 answer.path("faulty").asBoolean());
     }
 

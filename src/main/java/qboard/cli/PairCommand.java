@@ -13,6 +13,7 @@ import picocli.CommandLine.Spec;
 import qboard.chess.Squares;
 import qboard.diag.report.Layout;
 import qboard.text.InputException;
+import qboard.text.Json;
 
 @Command(name = "pair", description = "Lets a phone in, by a pattern to tap on it. The board's menu does the same.")
 final class PairCommand implements Callable<Integer> {
@@ -55,10 +56,7 @@ final class PairCommand implements Callable<Integer> {
     }
 
     private static long pattern(ServiceClient service) {
-        return Squares.parseAll(service.post("api/pair/pattern", NOTHING)
-                .path("squares")
-                .valueStream()
-                .map(JsonNode::asText)
-                .toList());
+        return Squares.parseAll(
+                Json.texts(service.post("api/pair/pattern", NOTHING).path("squares")));
     }
 }

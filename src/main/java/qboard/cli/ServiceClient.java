@@ -1,7 +1,6 @@
 package qboard.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.URI;
@@ -14,6 +13,7 @@ import java.util.Optional;
 import qboard.config.BoardChoice;
 import qboard.store.DataFolder;
 import qboard.text.InputException;
+import qboard.text.Json;
 
 /** Talks to the service that holds a data folder. On its own machine that takes no token. */
 record ServiceClient(DataFolder.Holder holder, HttpClient http) {
@@ -52,7 +52,7 @@ record ServiceClient(DataFolder.Holder holder, HttpClient http) {
                             .POST(HttpRequest.BodyPublishers.ofByteArray(body))
                             .build(),
                     HttpResponse.BodyHandlers.ofByteArray());
-            JsonNode answer = new ObjectMapper().readTree(response.body());
+            JsonNode answer = Json.read(response.body());
             if (response.statusCode() != HttpURLConnection.HTTP_OK) {
                 throw new InputException(answer.path("error").asText());
             }

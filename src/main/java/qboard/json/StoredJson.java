@@ -60,7 +60,7 @@ public final class StoredJson {
                 json.path("imported").asInt(),
                 json.path("known").asInt(),
                 json.path("failed").asInt(),
-                json.path("faults").valueStream().map(JsonNode::asText).toList());
+                Json.texts(json.path("faults")));
     }
 
     public static ObjectNode skipped(UnreadableGame game) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.app.Service;
+import qboard.board.Frame;
 import qboard.chess.Squares;
 import qboard.referee.Waiting;
 import qboard.table.Audience;
@@ -48,7 +49,7 @@ final class Pairing implements Audience, Extension {
             waiting = !waiting;
             pattern = waiting ? PairingPattern.draw(new SecureRandom()) : null;
             triesLeft = TRIES;
-            service.board().cover(pattern == null ? null : pattern.frame(WHITE));
+            service.board().cover(pattern == null ? null : Frame.lighting(pattern.squares(), WHITE));
         }
     }
 

@@ -3,7 +3,6 @@ package qboard.setup;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import qboard.board.Frame;
 import qboard.board.Rotation;
 import qboard.chess.Squares;
 
@@ -33,9 +32,5 @@ record PairingPattern(long squares) {
         return Stream.of(Rotation.values())
                 .anyMatch(
                         turn -> Squares.setOf(IntStream.of(Squares.each(tapped)).map(turn::apply)) == squares);
-    }
-
-    Frame frame(int rgb) {
-        return Frame.of(light -> light < Squares.COUNT && Squares.has(squares, light) ? rgb : 0);
     }
 }

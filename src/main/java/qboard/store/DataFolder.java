@@ -1,7 +1,6 @@
 package qboard.store;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -137,7 +136,7 @@ public final class DataFolder implements AutoCloseable {
 
     private static Holder notice(Path path) {
         try {
-            JsonNode json = new ObjectMapper().readTree(path.resolve(NOTICE).toFile());
+            JsonNode json = Json.read(Files.readAllBytes(path.resolve(NOTICE)));
             return new Holder(
                     json.path("pid").asLong(),
                     json.path("url").asText(),

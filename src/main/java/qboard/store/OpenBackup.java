@@ -5,7 +5,6 @@ import static qboard.store.BackupFile.GAMES;
 import static qboard.store.BackupFile.MANIFEST;
 
 import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -26,6 +25,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import qboard.text.InputException;
+import qboard.text.Json;
 import qboard.text.Words;
 
 /** A {@link BackupFile} that has been unpacked and checked whole, so that a bad one changes nothing. */
@@ -113,8 +113,7 @@ public final class OpenBackup implements AutoCloseable {
         ZipEntry manifest = zip.getEntry(MANIFEST);
         int version = manifest == null
                 ? 0
-                : new ObjectMapper()
-                        .readTree(bytes(zip, manifest, MAX_MANIFEST_BYTES))
+                : Json.read(bytes(zip, manifest, MAX_MANIFEST_BYTES))
                         .path("version")
                         .asInt();
         if (version > BackupFile.VERSION) {

@@ -3,6 +3,7 @@ package qboard.text;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -12,11 +13,25 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 
-/** Makes and writes JSON. */
+/** Makes, reads and writes JSON. */
 public final class Json {
     private static final JsonFactory FACTORY = new JsonFactory();
 
+    /** Loaded only once something is read. */
+    private static final class Reading {
+        static final ObjectMapper MAPPER = new ObjectMapper();
+    }
+
     private Json() {}
+
+    public static JsonNode read(byte[] bytes) throws IOException {
+        return Reading.MAPPER.readTree(bytes);
+    }
+
+    /** The reverse of {@link #array}. */
+    public static List<String> texts(JsonNode array) {
+        return array.valueStream().map(JsonNode::asText).toList();
+    }
 
     public static ObjectNode object() {
         return JsonNodeFactory.instance.objectNode();

@@ -1,6 +1,7 @@
 package qboard.threads;
 
 import java.util.concurrent.ThreadFactory;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -29,6 +30,17 @@ public final class Threads {
             Runtime.getRuntime().removeShutdownHook(hook);
         } catch (IllegalStateException shuttingDown) {
             // Then it is too late, and no harm.
+        }
+    }
+
+    /** Waits this long at most for a thread to end, unless it is the caller's own. */
+    public static void awaitEnd(@Nullable Thread thread, int patienceMs) {
+        try {
+            if (thread != null && !thread.equals(Thread.currentThread())) {
+                thread.join(patienceMs);
+            }
+        } catch (InterruptedException interruption) {
+            Thread.currentThread().interrupt();
         }
     }
 }

@@ -1,12 +1,12 @@
 package qboard.web;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import qboard.text.InputException;
+import qboard.text.Json;
 import qboard.text.TextReader;
 
 /** Reads what a request brings as bytes, whatever its type, since a form's + would become a space. */
@@ -35,7 +35,7 @@ public final class Bodies {
     /** A small object; an empty body is an empty one. */
     public static JsonNode json(Context request) {
         try {
-            return new ObjectMapper().readTree(bytes(request, ControlRoutes.MAX_BODY_BYTES));
+            return Json.read(bytes(request, ControlRoutes.MAX_BODY_BYTES));
         } catch (IOException e) {
             throw new InputException("the body is not JSON", "docs/http.md says what this route takes", e);
         }

@@ -96,11 +96,10 @@ public final class Gate {
     }
 
     private void tellAccess(Context request) {
-        Optional<Refusal> refusal = access.refusal(Caller.of(request));
-        ObjectNode json = Json.object()
-                .put("control", refusal.isEmpty())
-                .put("token", access.offersKnownToken(Caller.of(request)));
-        json.put("guest", access.guest(Caller.of(request)).map(Words::id).orElse(null));
+        Caller caller = Caller.of(request);
+        Optional<Refusal> refusal = access.refusal(caller);
+        ObjectNode json = Json.object().put("control", refusal.isEmpty()).put("token", access.offersKnownToken(caller));
+        json.put("guest", access.guest(caller).map(Words::id).orElse(null));
         refusal.ifPresent(why -> json.put("why", why.getMessage()));
         Replies.json(request, json);
     }

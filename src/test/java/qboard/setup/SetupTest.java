@@ -235,7 +235,7 @@ class SetupTest {
         Set<Long> drawn = new HashSet<>();
         for (int i = 0; i < 2_000; i++) {
             PairingPattern pattern = PairingPattern.draw(random);
-            Frame frame = pattern.frame(1);
+            Frame frame = Frame.lighting(pattern.squares(), 1);
             long seen = Squares.setOf(IntStream.range(0, Squares.COUNT)
                     .filter(square -> IntStream.of(0, 1, 9, 10)
                             .allMatch(step ->

@@ -85,14 +85,7 @@ public final class BoughtDevice implements Device {
     @Override
     public void close() {
         closed.countDown();
-        Thread link = thread;
-        try {
-            if (link != null && !link.equals(Thread.currentThread())) {
-                link.join(CLOSE_PATIENCE_MS);
-            }
-        } catch (InterruptedException interruption) {
-            Thread.currentThread().interrupt();
-        }
+        Threads.awaitEnd(thread, CLOSE_PATIENCE_MS);
     }
 
     private void keepLinked(Events events) {

@@ -11,7 +11,6 @@ import qboard.board.BoardEvent;
 import qboard.board.DeviceException;
 import qboard.board.Frame;
 import qboard.board.Transport;
-import qboard.chess.Squares;
 import qboard.text.Message;
 
 /** One connection to a board, read and written from one thread. */
@@ -190,9 +189,7 @@ final class Session implements Protocol.Listener {
 
     /** Until the pieces are known, the lights ask for them. */
     private Optional<byte[]> nextPicture() {
-        Frame frame = up
-                ? shared.picture().get()
-                : Frame.of(light -> light < Squares.COUNT && Squares.has(lacking, light) ? 0x202020 : 0);
+        Frame frame = up ? shared.picture().get() : Frame.lighting(lacking, 0x202020);
         byte[] command = protocol.lights(up && isTurned() ? frame.turned() : frame);
         if (Arrays.equals(command, shown)) {
             return Optional.empty();

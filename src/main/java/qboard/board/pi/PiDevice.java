@@ -114,15 +114,7 @@ public final class PiDevice implements Device {
     public void close() {
         closing.countDown();
         wakeLights.release();
-        try {
-            for (Thread thread : threads) {
-                if (!thread.equals(Thread.currentThread())) {
-                    thread.join(CLOSE_MS);
-                }
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        threads.forEach(thread -> Threads.awaitEnd(thread, CLOSE_MS));
     }
 
     private void readSwitches(Consumer<BoardEvent> listener) {

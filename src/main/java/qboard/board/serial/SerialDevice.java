@@ -156,14 +156,7 @@ public final class SerialDevice implements Device {
             closed.countDown();
             Optional.ofNullable(session).ifPresent(Session::leave);
         }
-        Thread link = thread;
-        try {
-            if (link != null && !link.equals(Thread.currentThread())) {
-                link.join(CLOSE_PATIENCE_MS);
-            }
-        } catch (InterruptedException interruption) {
-            Thread.currentThread().interrupt();
-        }
+        Threads.awaitEnd(thread, CLOSE_PATIENCE_MS);
     }
 
     Requests requests() throws IOException {

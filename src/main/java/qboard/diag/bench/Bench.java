@@ -12,7 +12,6 @@ import qboard.board.Frame;
 import qboard.board.Lamps;
 import qboard.board.Ticker;
 import qboard.board.Wiring;
-import qboard.chess.Squares;
 import qboard.diag.Parts;
 import qboard.diag.report.Finding;
 import qboard.driver.Equipment;
@@ -177,7 +176,7 @@ public final class Bench implements AutoCloseable {
 
     /** Lights these squares. */
     public void light(long squares, int rgb) {
-        show(wiring().encode(Frame.of(light -> light < Squares.COUNT && Squares.has(squares, light) ? rgb : 0)));
+        show(wiring().encode(Frame.lighting(squares, rgb)));
     }
 
     /** Sends three raw bytes to each of the first positions of the chain, whatever the layout and colour order. */
