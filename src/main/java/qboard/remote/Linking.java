@@ -194,7 +194,7 @@ final class Linking implements Audience, AutoCloseable {
             describe(current);
         } catch (RuntimeException e) {
             if (!thread.isShutdown()) {
-                LOG.error("A fault in qboard; please send the output of 'qboard diag bundle'", e);
+                Threads.report(e);
             }
         }
         Optional.ofNullable(retry).ifPresent(pending -> pending.cancel(false));

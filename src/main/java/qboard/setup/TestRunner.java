@@ -124,7 +124,7 @@ final class TestRunner implements Audience, AutoCloseable {
         } catch (InputException e) {
             result = Json.object().put("error", e.getMessage());
         } catch (RuntimeException e) {
-            LOG.error("A fault in qboard; please send the output of 'qboard diag bundle'", e);
+            Threads.report(e);
         } finally {
             run.finish(result);
         }

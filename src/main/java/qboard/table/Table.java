@@ -180,7 +180,7 @@ public final class Table implements AutoCloseable {
                     faults = 0;
                     awaitWork();
                 } catch (RuntimeException e) {
-                    LOG.error("A fault in qboard; please send the output of 'qboard diag bundle'", e);
+                    Threads.report(e);
                     if (++faults == FAULTS_IN_A_ROW) {
                         throw e;
                     }

@@ -15,9 +15,14 @@ public final class Threads {
     public static Thread daemon(String name, Runnable work) {
         Thread thread = new Thread(work, name);
         thread.setDaemon(true);
-        thread.setUncaughtExceptionHandler((ended, fault) ->
-                LOG.error("A fault in qboard ({}); please send the output of 'qboard diag bundle'", name, fault));
+        thread.setUncaughtExceptionHandler((ended, fault) -> report(fault));
         return thread;
+    }
+
+    /** Logs a bug that the calling thread has met. */
+    public static void report(Throwable fault) {
+        String thread = Thread.currentThread().getName();
+        LOG.error("A fault in qboard ({}); please send the output of 'qboard diag bundle'", thread, fault);
     }
 
     public static ThreadFactory named(String name) {

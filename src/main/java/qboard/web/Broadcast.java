@@ -145,7 +145,7 @@ final class Broadcast implements Audience, AutoCloseable {
                 joined.forEach(spectator -> spectator.offer(json, frame));
             }
         } catch (RuntimeException e) {
-            LOG.error("A fault in qboard; please send the output of 'qboard diag bundle'", e);
+            Threads.report(e);
         }
     }
 

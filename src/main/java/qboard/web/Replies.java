@@ -11,14 +11,12 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import qboard.text.InputException;
 import qboard.text.Json;
+import qboard.threads.Threads;
 
 /** The forms that an answer takes. */
 public final class Replies {
-    private static final Logger LOG = LoggerFactory.getLogger(Replies.class);
     private static final int TABLE_PATIENCE_S = 20;
 
     private Replies() {}
@@ -51,7 +49,7 @@ public final class Replies {
         } else if (failure instanceof TimeoutException) {
             error(request, HttpStatus.SERVICE_UNAVAILABLE, "the game does not answer; see the service's log");
         } else {
-            LOG.error("A fault in qboard; please send the output of 'qboard diag bundle'", failure);
+            Threads.report(failure);
             error(request, HttpStatus.INTERNAL_SERVER_ERROR, "a fault in qboard; see the service's log");
         }
     }
