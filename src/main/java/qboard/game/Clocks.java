@@ -3,15 +3,24 @@ package qboard.game;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Side;
 
-/** Both sides' time as it stood at {@code sinceMs} on the monotonic clock, and whose is running. */
+/**
+ * Both sides' time as it stood at {@code sinceMs} on the monotonic clock, and whose is running.
+ *
+ * @param paused whether someone has asked for them to stand
+ */
 public record Clocks(
         TimeControl control,
         long whiteMs,
         long blackMs,
         @Nullable Side running,
-        long sinceMs) {
+        long sinceMs,
+        boolean paused) {
     /** Less than this on the clock is low time. */
     public static final long LOW_MS = 20_000;
+
+    public Clocks(TimeControl control, long whiteMs, long blackMs, @Nullable Side running, long sinceMs) {
+        this(control, whiteMs, blackMs, running, sinceMs, false);
+    }
 
     public static Clocks fresh(TimeControl control) {
         return stopped(control, control.baseMs(), control.baseMs());
@@ -31,18 +40,28 @@ public record Clocks(
         return side == running
                 ? this
                 : new Clocks(
-                        control, leftMs(Side.WHITE, nowMs), leftMs(Side.BLACK, nowMs), side, side == null ? 0 : nowMs);
+                        control,
+                        leftMs(Side.WHITE, nowMs),
+                        leftMs(Side.BLACK, nowMs),
+                        side,
+                        side == null ? 0 : nowMs,
+                        paused);
     }
 
     public Clocks withIncrement(Side side) {
         long white = whiteMs + (side == Side.WHITE ? control.incrementMs() : 0);
         long black = blackMs + (side == Side.BLACK ? control.incrementMs() : 0);
-        return new Clocks(control, white, black, running, sinceMs);
+        return new Clocks(control, white, black, running, sinceMs, paused);
+    }
+
+    public Clocks withPause(boolean stand) {
+        return new Clocks(control, whiteMs, blackMs, running, sinceMs, stand);
     }
 
     public Clocks withLeft(Side side, long leftMs, long nowMs) {
         long otherMs = leftMs(side.other(), nowMs);
-        return side == Side.WHITE ? stopped(control, leftMs, otherMs) : stopped(control, otherMs, leftMs);
+        Clocks set = side == Side.WHITE ? stopped(control, leftMs, otherMs) : stopped(control, otherMs, leftMs);
+        return set.withPause(paused);
     }
 
     /** When the running side will have this much left; never, if no time is running. */

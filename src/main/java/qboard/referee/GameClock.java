@@ -17,7 +17,6 @@ final class GameClock {
     private Game game;
     private long leftAtTurnMs;
     private int incrementsPaid;
-    private boolean paused;
 
     GameClock(@Nullable Clocks clocks, Game game) {
         this.clocks = clocks;
@@ -63,20 +62,19 @@ final class GameClock {
                 now = now.withIncrement(shown.upTo(incrementsPaid).state().toMove());
             }
             game = shown;
-            paused = false;
+            now = now.withPause(false);
             leftAtTurnMs = now.leftMs(shown.state().toMove(), nowMs);
         }
-        clocks = now.run(running && !paused ? shown.state().toMove() : null, nowMs);
+        clocks = now.run(running && !now.paused() ? shown.state().toMove() : null, nowMs);
     }
 
     /** They stand until they are resumed, or the game changes. */
     void pause(boolean stand) {
-        require();
-        paused = stand;
+        clocks = require().withPause(stand);
     }
 
     boolean paused() {
-        return paused;
+        return clocks != null && clocks.paused();
     }
 
     void add(Side side, long ms, long nowMs) {

@@ -245,7 +245,7 @@ public final class Referee implements RunningMode {
             alerts.add(View.Alert.OPPONENT_FAILED);
         }
         offers.awaitingTheBoard().ifPresent(offer -> alerts.add(View.Alert.OFFER));
-        if (match.clock().paused()) {
+        if (timekeeper.paused()) {
             alerts.add(View.Alert.PAUSED);
         }
         if (!lightsTrouble.isEmpty()) {
@@ -296,7 +296,7 @@ public final class Referee implements RunningMode {
                 elsewhere.trouble().isEmpty()
                         ? Message.NONE
                         : Message.verbatim(elsewhere.trouble()).asSentence(),
-                match.clock().paused() ? Message.of("prompt.paused") : Message.NONE));
+                timekeeper.paused() ? Message.of("prompt.paused") : Message.NONE));
     }
 
     /** What the game waits for, whatever is shown over it. */

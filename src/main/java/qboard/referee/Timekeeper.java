@@ -28,6 +28,10 @@ record Timekeeper(Match match) {
         clock.run(shown, running, match.seats(), nowMs);
     }
 
+    boolean paused() {
+        return match.ending() == null && match.clock().paused();
+    }
+
     /** A won toss is in the record before anyone has moved the pieces for it. */
     private boolean remoteCaptureWaits() {
         return match.hands().afterToss()

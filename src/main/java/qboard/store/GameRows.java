@@ -60,6 +60,7 @@ final class GameRows {
         row.put("control", clocks.map(left -> left.control().toString()).orElse(null));
         row.put("white_ms", clocks.map(Clocks::whiteMs).orElse(null));
         row.put("black_ms", clocks.map(Clocks::blackMs).orElse(null));
+        row.put("paused", clocks.filter(Clocks::paused).isPresent() ? 1 : null);
         row.put(
                 "computer",
                 record.seats().equals(Seats.PEOPLE) ? null : record.seats().toString());

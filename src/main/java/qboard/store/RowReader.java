@@ -65,7 +65,8 @@ final class RowReader {
                 tosses(tosses, game),
                 row.optionalText("ending", Ending::parse).orElse(null),
                 row.optionalText("control", TimeControl::parse)
-                        .map(control -> Clocks.stopped(control, row.number("white_ms"), row.number("black_ms")))
+                        .map(control -> Clocks.stopped(control, row.number("white_ms"), row.number("black_ms"))
+                                .withPause(row.has("paused")))
                         .orElse(null),
                 names(row, ""),
                 names(row, "next_"));

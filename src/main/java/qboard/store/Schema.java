@@ -40,6 +40,7 @@ final class Schema {
             ALTER TABLE game ADD COLUMN next_black TEXT;
             ALTER TABLE game ADD COLUMN tags TEXT;
             ALTER TABLE game ADD COLUMN imported TEXT;
+            ALTER TABLE game ADD COLUMN paused INTEGER;
             CREATE INDEX imports ON game (imported) WHERE imported IS NOT NULL""");
 
     /** The columns after the last migration, in the order in which they lie on the disk. */
@@ -61,7 +62,8 @@ final class Schema {
             "next_white",
             "next_black",
             "tags",
-            "imported");
+            "imported",
+            "paused");
 
     static final List<String> TOSS = List.of("game", "number", "moves_before", "capture", "heads", "source");
 

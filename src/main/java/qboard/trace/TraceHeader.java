@@ -66,7 +66,8 @@ final class TraceHeader {
         }
         Optional.ofNullable(start.ending()).ifPresent(ending -> lines.add("ending " + ending.format()));
         Optional<Clocks> clocks = Optional.ofNullable(start.clocks());
-        clocks.ifPresent(left -> lines.add("clocks " + left.whiteMs() + " " + left.blackMs()));
+        clocks.ifPresent(left ->
+                lines.add("clocks " + left.whiteMs() + " " + left.blackMs() + (left.paused() ? " paused" : "")));
 
         lines.add("timers " + settings.timers());
         if (!settings.fitted().equals(Input.Fitted.ALL)) {
@@ -147,10 +148,11 @@ final class TraceHeader {
 
     private static Clocks clocks(String value, Settings settings) {
         Optional<TimeControl> control = settings.get(Setting.CLOCK);
-        if (control.isEmpty() || !value.matches("[0-9]{1,12} [0-9]{1,12}")) {
+        if (control.isEmpty() || !value.matches("(?i)[0-9]{1,12} [0-9]{1,12}( paused)?")) {
             throw new InputException("write White's and Black's milliseconds, and add a line such as 'set clock 5+3'");
         }
         List<String> left = Words.split(value);
-        return Clocks.stopped(control.get(), Long.parseLong(left.get(0)), Long.parseLong(left.get(1)));
+        return Clocks.stopped(control.get(), Long.parseLong(left.get(0)), Long.parseLong(left.get(1)))
+                .withPause(left.size() > 2);
     }
 }

@@ -186,5 +186,6 @@ class RemoteTest {
                         .clocks()
                         .running())
                 .isEqualTo(Side.WHITE);
+        assertThat(after(header, "-e2 +e4 :clocks,pause :resign").alerts()).isEmpty();
     }
 }

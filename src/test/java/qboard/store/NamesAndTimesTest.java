@@ -67,6 +67,15 @@ class NamesAndTimesTest {
     }
 
     @Test
+    void aPauseOutlastsARestartAndSoDoesItsEnd() throws IOException {
+        run("", played(":set,clock,1+0 :clocks,pause"));
+        assertThat(run("").orElseThrow().clocks().paused()).isTrue();
+
+        run("", played(":set,clock,1+0 :clocks,pause :clocks,resume"));
+        assertThat(run("").orElseThrow().clocks().paused()).isFalse();
+    }
+
+    @Test
     void aGameStartsWithItsFirstMove() throws Exception {
         run("", Shelves.cat(0, ""));
         Shelves.sql(folder, "UPDATE game SET started = '2020-01-01T00:00:00Z'");

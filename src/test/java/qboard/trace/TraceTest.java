@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import qboard.game.GameRecord;
 import qboard.game.Toss;
+import qboard.referee.View;
 import qboard.testing.Script;
 import qboard.text.InputException;
 import qboard.text.TextReader;
@@ -68,6 +69,17 @@ class TraceTest {
         assertThatThrownBy(() -> Script.replay(lines.replace(';', '\n')))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("test.trace:" + error);
+    }
+
+    @Test
+    void aTraceThatBeginsInAPauseKeepsIt() {
+        View paused = Script.play("variant classic;set clock 1+0;moves e2e4", ":clocks,pause")
+                .view();
+        String header = TraceHeader.write(paused.record(), paused.settings());
+
+        View later = Script.replay(header + "90000 wait\n").view();
+        assertThat(later.record().clocks()).isEqualTo(paused.record().clocks());
+        assertThat(later.alerts()).contains(View.Alert.PAUSED);
     }
 
     @Test
