@@ -42,7 +42,7 @@ final class Captures {
             return match.tossing();
         }
         if (match.computersTurn()) {
-            return match.proposal() instanceof Ply.Played played && state.needsToss(played.move())
+            return match.proposals().ply() instanceof Ply.Played played && state.needsToss(played.move())
                     ? played.move()
                     : null;
         }
@@ -82,7 +82,7 @@ final class Captures {
             state.legalMoves().stream()
                     .filter(move -> move.withoutPromotion().equals(declaration.move()))
                     .findFirst()
-                    .ifPresent(remotely ? move -> match.propose(move.toString(), nowMs) : this::speak);
+                    .ifPresent(remotely ? move -> match.proposals().take(move.toString(), nowMs) : this::speak);
         } else if (match.settings().get(Setting.DECLARATIONS) == Setting.Declarations.LENIENT) {
             throw new InputException(fault.get(), Message.of("declare.again"));
         } else {

@@ -122,7 +122,7 @@ final class Commands {
     private void enterMove(String text, long nowMs) {
         Game after = live().shown().playOne(text);
         Ply ply = after.lastPly().orElseThrow();
-        if (match.computersTurn() && !ply.equals(match.proposal())) {
+        if (match.computersTurn() && !ply.equals(match.proposals().ply())) {
             throw InputException.of("refused.computers-turn");
         }
         match.requireChoice(ply);

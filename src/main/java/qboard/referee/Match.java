@@ -23,10 +23,7 @@ import qboard.variant.Ply;
 
 /** The game on the board: its moves as the hands make them, its tosses, clocks, opponent and result. */
 final class Match {
-    /** What a seat has answered in a game: a ply for someone to make, or why it has none. */
-    private record Answer(
-            Game game, @Nullable Ply ply, @Nullable String failure) {}
-
+    private final Proposals proposals = new Proposals(this);
     private final Facing facing;
     private final Seal seal;
     private int serial;
@@ -35,7 +32,6 @@ final class Match {
     private View.Change change;
     private GameClock clock;
     private @Nullable Result result;
-    private @Nullable Answer answer;
 
     /** The names given last. They stay from game to game, until someone changes them. */
     private Names names;
@@ -74,6 +70,10 @@ final class Match {
 
     Settings settings() {
         return facing.settings();
+    }
+
+    Proposals proposals() {
+        return proposals;
     }
 
     GameClock clock() {
@@ -145,8 +145,7 @@ final class Match {
     }
 
     private boolean permits(Game game, Ply ply) {
-        return (!playsComputer(game) && tossing() == null)
-                || (answer != null && ply.equals(answer.ply) && game.sameMovesAs(answer.game));
+        return (!playsComputer(game) && tossing() == null) || proposals.offered(game, ply);
     }
 
     private boolean playsComputer(Game game) {
@@ -155,40 +154,6 @@ final class Match {
 
     boolean computersTurn() {
         return result == null && playsComputer(shown);
-    }
-
-    /** The computer's choice for the announced game, if it has made one. */
-    @Nullable
-    Ply proposal() {
-        return answer().map(Answer::ply)
-                .filter(ply -> (owed() != null) == ply instanceof Ply.Teleported)
-                .orElse(null);
-    }
-
-    /** Why the seat to move has given no move. */
-    Optional<String> seatFailure() {
-        return answer().map(Answer::failure);
-    }
-
-    private Optional<Answer> answer() {
-        return Optional.ofNullable(answer).filter(given -> computersTurn() && shown.sameMovesAs(given.game));
-    }
-
-    void seatFailed(String why) {
-        answer = wish().equals(Wish.NOTHING) ? answer : new Answer(shown, null, why);
-    }
-
-    /** Forgets a failure, so that the move is wished for again, and says whether there was one. */
-    boolean askAgain() {
-        boolean failed = seatFailure().isPresent();
-        answer = failed ? null : answer;
-        return failed;
-    }
-
-    Wish wish() {
-        return computersTurn() && proposal() == null && seatFailure().isEmpty()
-                ? new Wish.Choice(shown, owed(), seats().at(shown.state().toMove()))
-                : Wish.NOTHING;
     }
 
     /** Refuses a ply that only a toss or a forfeit could lead to, or any but the teleport that is owed. */
@@ -201,24 +166,12 @@ final class Match {
         }
     }
 
-    /** A choice that is not wanted, or not legal here, is stale and dropped. */
-    void propose(String text, long nowMs) {
-        if (wish().equals(Wish.NOTHING)) {
-            return;
-        }
-        Ply ply = shown.state().read(text);
-        if (ply.isChoice(owed())) {
-            answer = new Answer(shown, ply, null);
-            hands().reconsider(nowMs);
-        }
-    }
-
     /** After a result, the opponent and the clock are for the next game. So is a clock that would wipe running times. */
     void configure(Settings changed, long nowMs) {
         Optional<TimeControl> control = changed.get(Setting.CLOCK);
         boolean otherClock = !control.equals(settings().get(Setting.CLOCK));
         if (!changed.get(Setting.SEATS).equals(settings().get(Setting.SEATS))) {
-            askAgain();
+            proposals.askAgain();
         }
         facing.follow(changed, nowMs);
         if (result == null && otherClock && (control.isEmpty() || !timesAtStake())) {
@@ -280,7 +233,7 @@ final class Match {
         unseatRemote(nowMs);
         serial++;
         tosses = List.of();
-        answer = null;
+        proposals.forget();
         result = null;
         jumpTo(game, nowMs);
         shown = game;
@@ -301,7 +254,7 @@ final class Match {
     /** Goes to a game that both boards have agreed on, in place of any result. */
     void agree(Game game, long nowMs) {
         result = null;
-        answer = null;
+        proposals.forget();
         jumpTo(game, nowMs);
     }
 

@@ -75,7 +75,7 @@ final class Play {
             tour = tour.step() ? tour : null;
         } else if (match.hands().tossSettling() && !match.hands().atStartingPattern()) {
             throw InputException.of("refused.in-the-air");
-        } else if (!match.askAgain() && !match.turn()) {
+        } else if (!match.proposals().askAgain() && !match.turn()) {
             Gesture gesture = match.hands().addressPress();
             match.follow(nowMs);
             if (!toss(gesture, beganMs, nowMs)

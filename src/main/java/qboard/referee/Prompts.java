@@ -29,7 +29,8 @@ final class Prompts {
     static Prompt of(Match match, Glance hands, @Nullable Move declared, @Nullable Kind spotlight) {
         return result(match)
                 .or(() -> misplaced(match, hands))
-                .or(() -> match.seatFailure()
+                .or(() -> match.proposals()
+                        .failure()
                         .flatMap(why -> prompt(
                                 Topic.COMPUTER, Message.of("prompt.no-move", why), Message.of("prompt.ask-again"))))
                 .or(() -> afterToss(match, hands))
@@ -114,7 +115,7 @@ final class Prompts {
 
     private static Message teleport(Match match, Message piece) {
         Optional<Message> remote = match.remoteMover();
-        if (match.proposal() instanceof Ply.Teleported teleport) {
+        if (match.proposals().ply() instanceof Ply.Teleported teleport) {
             String square = Squares.name(teleport.landing());
             return remote.map(who -> Message.of("prompt.teleport-theirs", piece, square, who))
                     .orElseGet(() -> Message.of("prompt.teleport-chosen", piece, square));
@@ -175,7 +176,7 @@ final class Prompts {
         if (!match.computersTurn()) {
             return Optional.empty();
         }
-        if (!(match.proposal() instanceof Ply.Played played)) {
+        if (!(match.proposals().ply() instanceof Ply.Played played)) {
             return prompt(
                     Topic.COMPUTER,
                     match.remoteMover()

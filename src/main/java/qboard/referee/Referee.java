@@ -118,9 +118,9 @@ public final class Referee implements RunningMode {
         } else if (input instanceof Input.CoinFailed failed) {
             captures.failed(failed.why());
         } else if (input instanceof Input.Choice choice) {
-            match.propose(choice.ply(), nowMs);
+            match.proposals().take(choice.ply(), nowMs);
         } else if (input instanceof Input.ChoiceFailed failed) {
-            match.seatFailed(failed.why());
+            match.proposals().fail(failed.why());
         } else if (input instanceof Input.Command command) {
             notice = Optional.empty();
             play.command(command, nowMs);
@@ -239,7 +239,7 @@ public final class Referee implements RunningMode {
         if (!storageTrouble.isEmpty()) {
             alerts.add(View.Alert.NOT_STORED);
         }
-        match.seatFailure().ifPresent(why -> alerts.add(View.Alert.OPPONENT_FAILED));
+        match.proposals().failure().ifPresent(why -> alerts.add(View.Alert.OPPONENT_FAILED));
         View.Remote elsewhere = remote.view();
         if (!elsewhere.trouble().isEmpty()) {
             alerts.add(View.Alert.OPPONENT_FAILED);
@@ -254,12 +254,12 @@ public final class Referee implements RunningMode {
         if (match.clock().lowTime(nowMs)) {
             alerts.add(View.Alert.LOW_TIME);
         }
-        Wish wish = captures.wish().orElseGet(match::wish);
+        Wish wish = captures.wish().orElseGet(match.proposals()::wish);
         boolean quiet = match.hands().quiet()
                 && alerts.isEmpty()
                 && wish.equals(Wish.NOTHING)
                 && declared == null
-                && match.proposal() == null
+                && match.proposals().ply() == null
                 && !match.clockWaits()
                 && elsewhere.offer() == null
                 && (elsewhere.sealed() || !match.linked())
@@ -274,7 +274,7 @@ public final class Referee implements RunningMode {
                 match.owed(),
                 hands,
                 declared,
-                match.proposal(),
+                match.proposals().ply(),
                 match.change(),
                 captures.flip(),
                 play.overlay(),

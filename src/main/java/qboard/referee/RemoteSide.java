@@ -61,7 +61,7 @@ final class RemoteSide {
             requireTurn(side);
             Ply ply = match.shown().playOne(entered.move()).lastPly().orElseThrow();
             match.requireChoice(ply);
-            match.propose(ply.toString(), nowMs);
+            match.proposals().take(ply.toString(), nowMs);
         } else if (request instanceof Request.Declare declare) {
             requireTurn(side);
             captures.declare(declare.declaration(), true, nowMs);
@@ -86,7 +86,7 @@ final class RemoteSide {
     private void requireTurn(Side side) {
         if (!match.computersTurn()) {
             throw InputException.of("refused.not-your-turn", side.other().label());
-        } else if (match.proposal() != null) {
+        } else if (match.proposals().ply() != null) {
             throw InputException.of("refused.move-sent");
         }
     }
@@ -102,7 +102,7 @@ final class RemoteSide {
             case CHALLENGE -> challenge(side, argument);
             case OFFER ->
                 offers.show(argument.isEmpty() ? null : Offer.of(Words.choice(Offer.Kind.class, argument), side));
-            case PROPOSE -> match.propose(argument, nowMs);
+            case PROPOSE -> match.proposals().take(argument, nowMs);
             case ENTER -> match.agree(match.shown().playOne(argument), nowMs);
             case TOSSING -> match.awaitToss(capture(argument));
             case TOSS -> {

@@ -20,9 +20,9 @@ record Timekeeper(Match match) {
                 && playable
                 && !match.hands().guiding()
                 && shown.length() > 0
-                && match.proposal() == null
+                && match.proposals().ply() == null
                 && !remoteCaptureWaits()
-                && match.seatFailure().isEmpty()
+                && match.proposals().failure().isEmpty()
                 && match.tossing() == null
                 && !spent;
         clock.run(shown, running, match.seats(), nowMs);

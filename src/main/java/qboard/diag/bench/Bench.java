@@ -3,7 +3,9 @@ package qboard.diag.bench;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import qboard.board.BoardEvent;
 import qboard.board.ColourOrder;
@@ -35,7 +37,7 @@ public final class Bench implements AutoCloseable {
     private final Equipment equipment;
     private final Ticker ticker;
     private final Runnable pause;
-    private final Queue<BoardEvent> events = new java.util.concurrent.ConcurrentLinkedQueue<>();
+    private final Queue<BoardEvent> events = new ConcurrentLinkedQueue<>();
     private Consumer<BoardEvent> observer = event -> {};
     private Runnable afterTick = () -> {};
     private BoardEvent.@Nullable Link link;
@@ -180,7 +182,7 @@ public final class Bench implements AutoCloseable {
     }
 
     /** Sends three raw bytes to each of the first positions of the chain, whatever the layout and colour order. */
-    public void lightChain(int length, java.util.function.IntUnaryOperator bytesAt) {
+    public void lightChain(int length, IntUnaryOperator bytesAt) {
         byte[] chain = new byte[3 * length];
         for (int position = 0; position < length; position++) {
             ColourOrder.RGB.write(chain, position, bytesAt.applyAsInt(position));
