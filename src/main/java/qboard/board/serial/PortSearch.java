@@ -25,6 +25,7 @@ public final class PortSearch {
     /** Opening a port resets whatever is on it, so one that was silent is left alone. */
     private final Set<Plugging> silent = new HashSet<>();
 
+    private boolean searched;
     private List<Plugging> present = List.of();
     private Plugging lastBoard = new Plugging("", Optional.empty());
 
@@ -58,13 +59,20 @@ public final class PortSearch {
         this.candidates = candidates;
     }
 
-    /** The port where the board last was comes first. */
+    /**
+     * The port where the board last was comes first. A device file that has just appeared waits for the next search,
+     * since it is root's alone until udev has seen it, and trying it would give wrong advice.
+     */
     public List<String> toTry() {
         List<String> ports = named.map(List::of).orElseGet(candidates);
+        List<Plugging> before = present;
         present = ports.stream().map(Plugging::of).toList();
+        List<Plugging> settled = searched ? before : present;
+        searched = true;
         faults.keySet().retainAll(ports);
         silent.retainAll(present);
         return present.stream()
+                .filter(plugging -> plugging.file().isEmpty() || settled.contains(plugging))
                 .filter(plugging -> !silent.contains(plugging))
                 .map(Plugging::port)
                 .sorted(Comparator.comparing(port -> !port.equals(lastBoard.port())))

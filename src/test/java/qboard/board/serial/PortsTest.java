@@ -69,10 +69,25 @@ class PortsTest {
         for (int plugging = 0; plugging < 2; plugging++) {
             Files.move(file, folder.resolve("gone" + plugging));
             Files.createFile(file);
+            search.toTry();
             assertThat(search.toTry()).containsExactly(port);
             search.wasSilent(port);
             assertThat(search.toTry()).isEmpty();
         }
+    }
+
+    @Test
+    void aPortThatHasJustAppearedIsLeftToUdevForOneSearch(@TempDir Path folder) throws IOException {
+        String there = Files.createFile(folder.resolve("ttyUSB0")).toString();
+        List<String> present = new ArrayList<>(List.of(there));
+        PortSearch search = new PortSearch(Optional.empty(), () -> present);
+        assertThat(search.toTry()).containsExactly(there);
+
+        String plugged = Files.createFile(folder.resolve("ttyUSB1")).toString();
+        present.add(plugged);
+
+        assertThat(search.toTry()).containsExactly(there);
+        assertThat(search.toTry()).containsExactly(there, plugged);
     }
 
     @Test
