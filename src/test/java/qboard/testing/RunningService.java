@@ -57,6 +57,7 @@ public final class RunningService implements AutoCloseable {
     private final String url;
     private final Runnable stop;
     private final Process process;
+    private int pollMs = 20;
 
     private RunningService(String url, Runnable stop, Process process) {
         this.url = url;
@@ -92,9 +93,11 @@ public final class RunningService implements AutoCloseable {
                 process);
     }
 
-    /** A service that was started in some other way. */
+    /** A service that was started in some other way. It may take this client for a spectator, and limit its rate. */
     public static RunningService at(String url, Runnable stop) {
-        return new RunningService(url, stop, null);
+        RunningService service = new RunningService(url, stop, null);
+        service.pollMs = 100;
+        return service;
     }
 
     /** The command line that runs qboard from the classes under test. */
@@ -202,7 +205,7 @@ public final class RunningService implements AutoCloseable {
             assertThat(deadline - System.nanoTime())
                     .as("still waiting at %s", state)
                     .isPositive();
-            LockSupport.parkNanos(20_000_000);
+            LockSupport.parkNanos(1_000_000L * pollMs);
         }
         return state;
     }

@@ -139,10 +139,11 @@ enum Model {
     private static Command chessLink(DataInputStream in) throws IOException {
         String first = read(in, 1);
         char letter = (char) (first.charAt(0) & 127);
+        require("LXS".indexOf(letter) >= 0, first);
         String message = first + read(in, letter == 'L' ? 166 : 2);
         StringBuilder text = new StringBuilder();
         message.chars().limit(message.length() - 2).forEach(c -> text.append((char) (c & 127)));
-        require("LXS".indexOf(letter) >= 0 && framed(text.toString()).equals(message), message);
+        require(framed(text.toString()).equals(message), message);
         return switch (letter) {
             case 'L' ->
                 new Command(

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import qboard.board.bought.Model.Man;
 import qboard.chess.Squares;
 import qboard.testing.Await;
@@ -19,8 +20,9 @@ import qboard.text.Words;
 import qboard.threads.Threads;
 
 /**
- * A {@link Model} behind a pseudo-terminal. The Millennium is as other programs leave it, and speaks only when asked;
- * the Chessnut waits for its start command, and its reports of 64 bytes stay whole, as hidraw's would.
+ * A {@link Model} behind a pseudo-terminal, or a socket of qemu's. The Millennium is as other programs leave it, and
+ * speaks only when asked; the Chessnut waits for its start command, and its reports of 64 bytes stay whole, as hidraw's
+ * would.
  */
 public final class StandIn implements AutoCloseable {
     /** The lit squares of each picture so far, as the players name them. */
@@ -28,17 +30,33 @@ public final class StandIn implements AutoCloseable {
 
     final List<RuntimeException> faults = new CopyOnWriteArrayList<>();
     private final Model model;
+    private final String address;
     private final Path port;
     private final boolean turned;
     private final Random junk = new Random(3);
     private volatile Man[] men = new Man[64];
     private volatile Process cable;
     private volatile boolean streaming;
+    private boolean speaksFirst;
 
     StandIn(Model model, Path folder, boolean turned) {
+        this(model, "PTY,raw,echo=0,link=", folder.resolve("port"), turned);
+    }
+
+    private StandIn(Model model, String socket, Path port, boolean turned) {
         this.model = model;
-        this.port = folder.resolve("port");
+        this.address = socket + port;
+        this.port = port;
         this.turned = turned;
+        speaksFirst = model.make == Make.CERTABO;
+    }
+
+    /** One that is set up and not yet plugged in. A Millennium has its factory's settings, and reports every scan. */
+    public static StandIn behind(Path socket, String model) {
+        StandIn board = new StandIn(Model.valueOf(model), "UNIX-CONNECT:", socket, false);
+        board.speaksFirst = board.model != Model.CHESSNUT;
+        board.arrange(Model.set(Pieces.START, 3));
+        return board;
     }
 
     /** One that is plugged in, with its pieces set up. */
@@ -54,11 +72,10 @@ public final class StandIn implements AutoCloseable {
         return Words.id(model.make) + ":" + port;
     }
 
-    void plug() throws IOException {
-        Process socat =
-                new ProcessBuilder(Needs.program("socat").toString(), "PTY,raw,echo=0,link=" + port, "STDIO").start();
+    public void plug() throws IOException {
+        Process socat = new ProcessBuilder(Needs.program("socat").toString(), address, "STDIO").start();
         cable = socat;
-        streaming = model.make == Make.CERTABO;
+        streaming = speaksFirst;
         Threads.daemon("scans", () -> {
                     while (socat.isAlive()) {
                         send(socat, streaming ? scan() : new byte[0]);
@@ -73,21 +90,27 @@ public final class StandIn implements AutoCloseable {
     private void obey(Process socat) {
         try (DataInputStream in = new DataInputStream(socat.getInputStream())) {
             while (true) {
-                Model.Command command = model.command(in);
-                send(socat, command.answer().getBytes(ISO_8859_1));
-                if (command.lit() != null) {
-                    long squares = Long.reverseBytes(command.lit());
-                    pictures.add(turned ? Long.reverse(squares) : squares);
-                } else if (model == Model.CHESSLINK) {
-                    send(socat, scan());
-                } else {
-                    streaming = true;
+                try {
+                    obey(socat, model.command(in));
+                } catch (RuntimeException unknown) {
+                    // It reads on, since Linux echoes a board's own bytes until the port has been set up.
+                    faults.add(unknown);
                 }
             }
         } catch (IOException unplugged) {
             // The next cable has a thread of its own.
-        } catch (RuntimeException unknown) {
-            faults.add(unknown);
+        }
+    }
+
+    private void obey(Process socat, Model.Command command) {
+        send(socat, command.answer().getBytes(ISO_8859_1));
+        if (command.lit() != null) {
+            long squares = Long.reverseBytes(command.lit());
+            pictures.add(turned ? Long.reverse(squares) : squares);
+        } else if (model == Model.CHESSLINK) {
+            send(socat, scan());
+        } else {
+            streaming = true;
         }
     }
 
@@ -125,7 +148,13 @@ public final class StandIn implements AutoCloseable {
         return old;
     }
 
-    long lit() {
+    /** Lifts the piece that stands there, and gives the means to put it down. */
+    public Consumer<String> lift(String square) {
+        Man man = put(square, null);
+        return landing -> put(landing, man);
+    }
+
+    public long lit() {
         return pictures.isEmpty() ? -1 : pictures.get(pictures.size() - 1);
     }
 

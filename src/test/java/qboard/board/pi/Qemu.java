@@ -21,6 +21,12 @@ import qboard.testing.Needs;
 final class Qemu implements AutoCloseable {
     static final Path OUTPUT = Path.of("target/pi");
 
+    /** Whoever connects is behind an FT232R, which is on the guest's USB for as long as they stay. */
+    static final Path FTDI = OUTPUT.resolve("ftdi");
+
+    /** Whoever connects is behind the device that the guest's command plug-chessnut makes. */
+    static final Path GADGET = OUTPUT.resolve("gadget");
+
     private static final Path MONITOR = OUTPUT.resolve("monitor");
 
     private final Process process;
@@ -73,6 +79,16 @@ final class Qemu implements AutoCloseable {
                 "stdio,id=shell",
                 "-device",
                 "virtserialport,chardev=shell,name=shell",
+                "-chardev",
+                "socket,id=gadget,server=on,wait=off,path=" + GADGET,
+                "-device",
+                "virtserialport,chardev=gadget,name=gadget",
+                "-device",
+                "qemu-xhci",
+                "-chardev",
+                "socket,id=ftdi,server=on,wait=off,path=" + FTDI,
+                "-device",
+                "usb-serial,chardev=ftdi",
                 "-qmp",
                 "unix:" + MONITOR + ",server=on,wait=off",
                 "-serial",
