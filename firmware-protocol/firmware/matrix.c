@@ -3,7 +3,7 @@
 #include <util/delay.h>
 
 // Time for a column to rise through the chip's weak pull-up after the row before has let go of it.
-#define SETTLE_US 10
+#define RISE_US 10
 
 void matrix_start(void) {
     pin_output(PIN_ROW_A0);
@@ -29,7 +29,7 @@ void matrix_scan(uint8_t inputs[INPUT_BYTES]) {
         pin_write(PIN_ROW_A0, row & 1);
         pin_write(PIN_ROW_A1, row & 2);
         pin_write(PIN_ROW_A2, row & 4);
-        _delay_us(SETTLE_US);
+        _delay_us(RISE_US);
         inputs[row] = if_closed(PIN_COLUMN_A, 0) | if_closed(PIN_COLUMN_B, 1) | if_closed(PIN_COLUMN_C, 2) |
                       if_closed(PIN_COLUMN_D, 3) | if_closed(PIN_COLUMN_E, 4) | if_closed(PIN_COLUMN_F, 5) |
                       if_closed(PIN_COLUMN_G, 6) | if_closed(PIN_COLUMN_H, 7);
