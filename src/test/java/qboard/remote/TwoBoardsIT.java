@@ -34,8 +34,6 @@ import qboard.game.Variant;
 import qboard.testing.Await;
 import qboard.testing.Browser;
 import qboard.testing.Needs;
-import qboard.testing.Players;
-import qboard.testing.RunningService;
 import qboard.text.Sha256;
 import qboard.text.Words;
 import qboard.variant.Ply;
@@ -63,64 +61,14 @@ class TwoBoardsIT {
         return broker;
     }
 
-    private final class Home {
-        private final String name;
-        private final Path config;
-        private RunningService service;
+    private Home home(String name, String brokerSettings) throws IOException {
+        Home home = new Home(folder, name, brokerSettings);
+        running.add(home::kill);
+        return home;
+    }
 
-        Home(String name, String settings) throws IOException {
-            this.name = name;
-            config = Files.writeString(folder.resolve(name + ".toml"), "[broker]\n" + settings + "\n" + Players.TIMERS);
-            start();
-            running.add(this::kill);
-        }
-
-        Home(String name, Mosquitto broker) throws IOException {
-            this(name, "url = \"tcp://127.0.0.1:" + broker.port() + "\"");
-        }
-
-        void start() throws IOException {
-            service =
-                    RunningService.process(folder.resolve(name), "play", "--name", name, "--config", config.toString());
-        }
-
-        void kill() {
-            service.process().destroyForcibly().onExit().join();
-        }
-
-        JsonNode link(String route, String body) {
-            return ok(service.post("/api/link" + route, body));
-        }
-
-        List<String> said(String verb) {
-            return list(new SecretFile(folder.resolve(name).resolve("link.json")).read(), "own").stream()
-                    .filter(line -> line.contains(" " + verb + " "))
-                    .toList();
-        }
-
-        JsonNode await(String key, int size) {
-            return service.await(state -> state.path(key).size() == size);
-        }
-
-        /** By hand, so that it has to rest before it is sent. */
-        void move(String move) {
-            ok(service.post("/api/arrange", ""));
-            service.events("-" + move.substring(0, 2) + " +" + move.substring(2));
-        }
-
-        void makeTheirs(String move) {
-            service.await(state -> state.at("/proposal/move").asText().equals(move));
-            move(move);
-        }
-
-        /** The game as it is stored, without what belongs to one board. */
-        List<JsonNode> stored() {
-            String id = ok(service.get("/api/games")).at("/games/0/id").asText();
-            JsonNode game = ok(service.get("/api/games/" + id));
-            return Stream.of("variant", "moves", "tosses", "tossSources", "result", "outcome", "clocks")
-                    .map(game::get)
-                    .toList();
-        }
+    private Home home(String name, Mosquitto broker) throws IOException {
+        return home(name, "url = \"tcp://127.0.0.1:" + broker.port() + "\"");
     }
 
     private static void meet(Home host, Home joiner, String terms) {
@@ -171,8 +119,8 @@ class TwoBoardsIT {
     @Test
     void aCatAndAnEntanglementGameSurviveEveryDeath() throws IOException {
         Mosquitto broker = broker(OPEN);
-        Home attic = new Home("Attic", broker);
-        Home cellar = new Home("Cellar", broker);
+        Home attic = home("Attic", broker);
+        Home cellar = home("Cellar", broker);
         meet(attic, cellar, "cat white 30+20");
         attic.move("e2e4");
         cellar.makeTheirs("e2e4");
@@ -251,8 +199,8 @@ class TwoBoardsIT {
         @Test
         void aCodeIsShownOnOnePageAndTypedOnTheOther() throws IOException {
             Mosquitto broker = broker(OPEN);
-            Home attic = new Home("Attic", broker);
-            Home cellar = new Home("Cellar", broker);
+            Home attic = home("Attic", broker);
+            Home cellar = home("Cellar", broker);
             Page host = browser.open(attic.service.url());
             Page joiner = browser.openOnPhone(cellar.service.url());
 
@@ -289,16 +237,17 @@ class TwoBoardsIT {
     @Test
     void aBoardThatHasLostItsBrokerOrItsLinkSaysSo() throws IOException {
         Mosquitto broker = broker(OPEN);
-        Home attic = new Home("Attic", broker);
-        meet(attic, new Home("Cellar", broker), "cat white");
+        Home attic = home("Attic", broker);
+        meet(attic, home("Cellar", broker), "cat white");
         attic.service.command("move e2e4");
         attic.kill();
-        Home unplugged = new Home("Attic", "");
+        Home unplugged = home("Attic", "");
         unplugged.service.await(state -> state.path("prompt").asText().contains("This game needs its broker"));
         unplugged.kill();
         Files.delete(folder.resolve("Attic/link.json"));
-        new Home("Attic", broker)
-                .service.await(state -> state.path("prompt").asText().contains("is gone with its file"));
+        home("Attic", broker)
+                .service
+                .await(state -> state.path("prompt").asText().contains("is gone with its file"));
     }
 
     /** Joins as Black, and says whatever it is told to. */
@@ -336,7 +285,7 @@ class TwoBoardsIT {
     @Test
     void aPeerThatLiesOrMovesIllegallyIsCaughtAndNamed() throws IOException {
         Mosquitto broker = broker(OPEN);
-        Home attic = new Home("Attic", broker);
+        Home attic = home("Attic", broker);
         Cheat mover =
                 new Cheat(broker, attic.link("/host", "cat white").path("code").asText());
         attic.service.await(state -> state.path("remote").isTextual());
@@ -386,18 +335,18 @@ class TwoBoardsIT {
         String login = "url = \"ssl://%%s:%d\"\nuser = \"club\"\npassword-file = \"%s\"\nca-file = \"%s/cert.pem\""
                 .formatted(broker.port(), password, folder);
 
-        Home misnamed = new Home("Misnamed", login.formatted("localhost"));
+        Home misnamed = home("Misnamed", login.formatted("localhost"));
         misnamed.link("/host", "cat white");
         Await.until(
                 "the wrong name",
                 () -> misnamed.link("", "").path("trouble").asText().contains("localhost found"));
         misnamed.kill();
 
-        Home attic = new Home("Attic", login.formatted("127.0.0.1"));
+        Home attic = home("Attic", login.formatted("127.0.0.1"));
         attic.link("/host", "cat white");
         Await.until(
                 "the refusal", () -> attic.link("", "").path("trouble").asText().contains("authorized"));
         Files.writeString(password, "sesame\n");
-        meet(attic, new Home("Cellar", login.formatted("127.0.0.1")), "cat white");
+        meet(attic, home("Cellar", login.formatted("127.0.0.1")), "cat white");
     }
 }
