@@ -9,7 +9,6 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,6 +33,7 @@ import qboard.game.Variant;
 import qboard.testing.Await;
 import qboard.testing.Browser;
 import qboard.testing.Needs;
+import qboard.testing.Programs;
 import qboard.text.Sha256;
 import qboard.text.Words;
 import qboard.variant.Ply;
@@ -316,12 +316,7 @@ class TwoBoardsIT {
     private void run(String command) throws IOException {
         List<String> words = new ArrayList<>(Words.split(command));
         words.set(0, Needs.program(words.get(0)).toString());
-        Process process = new ProcessBuilder(words)
-                .directory(folder.toFile())
-                .redirectErrorStream(true)
-                .start();
-        String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.onExit().join().exitValue()).as(said).isZero();
+        Programs.run(new ProcessBuilder(words).directory(folder.toFile()), "");
     }
 
     @Test

@@ -1,9 +1,6 @@
 package qboard.store;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import qboard.testing.Needs;
+import qboard.testing.Programs;
 
 /** Runs a service over slow-disk.c, and afterwards does to the log what a power cut could have done. */
 final class SlowDisk {
@@ -28,7 +26,7 @@ final class SlowDisk {
     private final Path log;
     private final Path mark;
 
-    SlowDisk(Path scratch, Path data) throws IOException, InterruptedException {
+    SlowDisk(Path scratch, Path data) throws IOException {
         Needs.that(Files.isDirectory(Path.of("/proc/self/fd")), "Linux");
         Needs.that(Files.exists(Path.of("/usr/include/stdio.h")), "the package libc6-dev");
         library = scratch.resolve("slow-disk.so");
@@ -36,9 +34,7 @@ final class SlowDisk {
         mark = data.resolve("games.db-wal.unsynced");
         List<String> cc = new ArrayList<>(List.of(Needs.program("cc").toString(), "-shared", "-fPIC", "-O1"));
         cc.addAll(List.of("-Wall", "-Wextra", "-Werror", "-o", library.toString(), SOURCE.toString()));
-        Process compiler = new ProcessBuilder(cc).redirectErrorStream(true).start();
-        String complaints = new String(compiler.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(compiler.waitFor()).as(complaints).isZero();
+        Programs.run(new ProcessBuilder(cc), "");
     }
 
     List<String> under(List<String> command) {

@@ -2,22 +2,16 @@ package qboard.board.serial;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import qboard.testing.Emulator;
+import qboard.testing.Programs;
 
 /** Runs the C tests, and the emulator as a person would. */
 class FirmwareTest {
     private static String run(String input, String... command) throws Exception {
         Emulator.needsTools();
-        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-        try (var in = process.getOutputStream()) {
-            in.write(input.getBytes(StandardCharsets.UTF_8));
-        }
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.waitFor()).as(output).isZero();
-        return output;
+        return Programs.run(new ProcessBuilder(command), input);
     }
 
     @Test
