@@ -20,6 +20,14 @@ public interface UncertainState extends GameState {
     /** Why the piece on a square cannot be of this kind, which must not be among its identities. */
     Message whyNot(int square, Kind kind);
 
+    /**
+     * What the piece on a square of an earlier state of this game was then, by all that is known now. A state that
+     * remembers nothing knows no better than that one did.
+     */
+    default int inHindsight(GameState earlier, int square) {
+        return earlier.identities(square);
+    }
+
     @Override
     default boolean uncertain() {
         return true;
