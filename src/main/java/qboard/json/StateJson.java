@@ -29,8 +29,7 @@ public final class StateJson {
         json.put("white", players.white()).put("black", players.black());
         json.putObject("names").put("white", given.white()).put("black", given.black());
         Ending ending = view.record().ending();
-        return json.put("prompt", view.prompt().text())
-                .put("topic", Words.id(view.prompt().topic()))
-                .put("result", ending == null ? "*" : ending.result());
+        json.set("prompt", Json.words(view.prompt().message()));
+        return json.put("topic", Words.id(view.prompt().topic())).put("result", ending == null ? "*" : ending.result());
     }
 }

@@ -34,11 +34,13 @@ public final class TableJson {
     public static ObjectNode of(View view, Game drawn, long occupied, long nowMs) {
         GameRecord record = view.record();
         ObjectNode json = Json.object()
-                .put("title", drawn.variant().title())
                 .put("serial", record.serial())
                 .put("firstPly", StepsJson.firstPly(drawn))
-                .put("outcome", Objects.toString(record.ending(), null))
                 .put("owed", Objects.toString(view.owed(), null));
+        json.set("title", Json.words(drawn.variant().label()));
+        json.set(
+                "outcome",
+                record.ending() == null ? null : Json.words(record.ending().message()));
         json.set("pieces", GameJson.pieces(drawn.state()));
         json.set("notation", Json.array(record.game().notation()));
         json.set("occupied", GameJson.squares(occupied));
@@ -72,7 +74,7 @@ public final class TableJson {
                         : Json.object()
                                 .put("kind", Words.id(offer.kind()))
                                 .put("by", Words.id(offer.by()))
-                                .put("words", offer.words().text()));
+                                .set("words", Json.words(offer.words())));
         json.set(
                 "engines",
                 Json.array(view.settings().get(Setting.ENGINES).stream()
@@ -81,11 +83,10 @@ public final class TableJson {
                         .toList()));
         json.put("remote", record.seats().remote().map(Words::id).orElse(null));
         json.set("message", message(view.prompt().message()));
-        json.set(
-                "sentences",
-                Json.array(view.prompt().message().sentences().stream()
-                        .map(Message::text)
-                        .toList()));
+        json.putArray("sentences")
+                .addAll(view.prompt().message().sentences().stream()
+                        .map(Json::words)
+                        .toList());
         return json.put("hasTosses", drawn.state().hasTosses())
                 .put("lowTimeMs", Clocks.LOW_MS)
                 .put("holdMs", view.settings().timers().holdMs());
@@ -135,9 +136,10 @@ public final class TableJson {
 
     private static ObjectNode declared(GameState state, Move capture) {
         return arrow(capture.from(), capture.to())
-                .put(
+                .set(
                         "words",
-                        Declaration.of(state, capture.from(), capture.to()).toString());
+                        Json.words(Declaration.of(state, capture.from(), capture.to())
+                                .message()));
     }
 
     private static ObjectNode proposal(Ply ply) {
@@ -164,8 +166,9 @@ public final class TableJson {
         ObjectNode json = Json.object().put("selected", menu.selected());
         ArrayNode entries = json.putArray("entries");
         menu.entries()
-                .forEach(entry ->
-                        entries.addObject().put("label", entry.label()).put("square", Squares.name(entry.square())));
+                .forEach(entry -> entries.addObject()
+                        .put("square", Squares.name(entry.square()))
+                        .set("label", Json.words(entry.name())));
         return json;
     }
 

@@ -25,6 +25,7 @@ import qboard.game.Seats;
 import qboard.game.TimeControl;
 import qboard.registry.Registry;
 import qboard.text.InputException;
+import qboard.text.Language;
 import qboard.text.Message;
 import qboard.text.Words;
 
@@ -157,6 +158,10 @@ public final class Setting<T> {
                     .map(Lamps::parse)
                     .toList(),
             PAGE));
+
+    /** A tag. Whether there are words for it is known only where messages are put into words. */
+    public static final Setting<String> LANGUAGE = own(new Setting<>(
+            "language", "en", Language::parseTag, tag -> tag, Language.BUILT_IN, GAME_SECTION, PREFERENCES, PAGE));
 
     /** @deprecated Use {@link #SEATS}, which takes its place in {@link #ALL}. This is the part of it that the built-in computer plays. */
     @Deprecated

@@ -43,7 +43,8 @@ public class InputException extends RuntimeException {
     /** A fault that players may meet. Its remedy, if it has one, is the message {@code KEY.remedy}. */
     public static InputException of(String key, Object... args) {
         String remedy = key + ".remedy";
-        return new InputException(Message.of(key, args), English.has(remedy) ? Message.of(remedy, args) : Message.NONE);
+        return new InputException(
+                Message.of(key, args), Language.ENGLISH.has(remedy) ? Message.of(remedy, args) : Message.NONE);
     }
 
     private static Message join(String key, Message first, Message second) {

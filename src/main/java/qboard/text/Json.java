@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -22,7 +23,23 @@ public final class Json {
         static final ObjectMapper MAPPER = new ObjectMapper();
     }
 
+    private static final class Worded extends TextNode {
+        private static final long serialVersionUID = 1L;
+
+        private final Message message;
+
+        Worded(Message message) {
+            super(message.text());
+            this.message = message;
+        }
+    }
+
     private Json() {}
+
+    /** English text to any reader of the tree, and the message in another language once it is written in that. */
+    public static TextNode words(Message message) {
+        return new Worded(message);
+    }
 
     public static JsonNode read(byte[] bytes) throws IOException {
         return Reading.MAPPER.readTree(bytes);
@@ -45,33 +62,41 @@ public final class Json {
 
     /** What a node's own toString gives, without the hundreds of classes of the ObjectMapper that it would load. */
     public static String write(JsonNode json) {
+        return write(json, Language.ENGLISH);
+    }
+
+    public static String write(JsonNode json, Language language) {
         StringWriter text = new StringWriter();
         try (JsonGenerator out = FACTORY.createGenerator(text)) {
-            write(json, out);
+            write(json, language, out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return text.toString();
     }
 
-    private static void write(JsonNode json, JsonGenerator out) throws IOException {
+    private static void write(JsonNode json, Language language, JsonGenerator out) throws IOException {
         switch (json.getNodeType()) {
             case OBJECT -> {
                 out.writeStartObject();
                 for (Map.Entry<String, JsonNode> property : json.properties()) {
                     out.writeFieldName(property.getKey());
-                    write(property.getValue(), out);
+                    write(property.getValue(), language, out);
                 }
                 out.writeEndObject();
             }
             case ARRAY -> {
                 out.writeStartArray();
                 for (JsonNode element : json) {
-                    write(element, out);
+                    write(element, language, out);
                 }
                 out.writeEndArray();
             }
-            case STRING -> out.writeString(json.textValue());
+            case STRING ->
+                out.writeString(
+                        json instanceof Worded worded && language != Language.ENGLISH
+                                ? language.say(worded.message)
+                                : json.textValue());
             case BOOLEAN -> out.writeBoolean(json.booleanValue());
             case NULL -> out.writeNull();
             case NUMBER -> {

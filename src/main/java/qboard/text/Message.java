@@ -1,20 +1,24 @@
 package qboard.text;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something to tell players or visitors, not yet in words. The words are in {@code en.properties}.
+ * Something to tell players or visitors, not yet in words. A {@link Language} has the words.
  *
  * @param args each a message, a number, or text that no language changes, such as a square
  */
 public record Message(String key, List<Object> args) implements Serializable {
-    private static final String SENTENCES = "sentences";
-    private static final String CAPITALISED = "capitalised";
-    private static final String CLOSED = "closed";
+    static final String SENTENCES = "sentences";
+    static final String CAPITALISED = "capitalised";
+    static final String CLOSED = "closed";
+    static final String MULTILINGUAL = "multilingual";
+    static final String LANGUAGE_TAG = "language.tag";
 
     /** Says nothing. */
     public static final Message NONE = of(SENTENCES);
@@ -37,9 +41,16 @@ public record Message(String key, List<Object> args) implements Serializable {
         return text.isEmpty() ? NONE : of("verbatim", text);
     }
 
+    /** Someone's own words, with their own translations by language tag. */
+    public static Message multilingual(String usual, Map<String, String> translations) {
+        List<Object> args = new ArrayList<>(List.of(usual));
+        new TreeMap<>(translations).forEach((tag, text) -> args.addAll(List.of(tag, text)));
+        return translations.isEmpty() ? verbatim(usual) : new Message(MULTILINGUAL, args);
+    }
+
     /** The message with this key, or these words if there is none. */
     public static Message orVerbatim(String key, String text) {
-        return English.has(key) ? of(key) : verbatim(text);
+        return Language.ENGLISH.has(key) ? of(key) : verbatim(text);
     }
 
     /** One after another; those that say nothing are left out. */
@@ -67,7 +78,7 @@ public record Message(String key, List<Object> args) implements Serializable {
 
     /** Each key with its words, in which the arguments are still numbered gaps. */
     public static Map<String, String> patterns() {
-        return English.PATTERNS;
+        return Language.ENGLISH.patterns();
     }
 
     public List<Message> sentences() {
@@ -90,13 +101,7 @@ public record Message(String key, List<Object> args) implements Serializable {
 
     /** In English. */
     public String text() {
-        List<String> words = args.stream().map(String::valueOf).toList();
-        return switch (key) {
-            case SENTENCES -> String.join(" ", words);
-            case CAPITALISED -> Words.capitalised(words.get(0));
-            case CLOSED -> words.get(0).matches("(?s).*[.!?]") ? words.get(0) : words.get(0) + ".";
-            default -> English.format(key, words);
-        };
+        return Language.ENGLISH.say(this);
     }
 
     /** Two messages are equal if they say the same, so that a prompt equals one that is made from its text. */

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import qboard.text.Language;
 
 /** The pages' files, from the resources under qboard/web. */
 final class Assets {
@@ -39,7 +40,9 @@ final class Assets {
 
     private static void serve(Context request, String name) {
         Matcher parts = NAME.matcher(name);
-        String text = (parts.matches() ? read(name) : Optional.<String>empty()).orElseThrow(NotFoundResponse::new);
+        String text = (parts.matches() ? read(name, Languages.of(request)) : Optional.<String>empty())
+                .map(file -> name.endsWith(".html") ? PageWords.forScripts(file, request) : file)
+                .orElseThrow(NotFoundResponse::new);
 
         // With a tag, a browser that has the file gets a 304.
         request.header("ETag", '"' + Integer.toHexString(text.hashCode()) + '"');
@@ -47,20 +50,22 @@ final class Assets {
     }
 
     static Optional<String> read(String name) {
+        return read(name, Language.ENGLISH);
+    }
+
+    /** A page comes with its words in it. */
+    static Optional<String> read(String name, Language language) {
         try (InputStream resource = Assets.class.getResourceAsStream(name)) {
             return resource == null
                     ? Optional.empty()
-                    : Optional.of(filled(name, new String(resource.readAllBytes(), UTF_8)));
+                    : Optional.of(filled(name, new String(resource.readAllBytes(), UTF_8), language));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static String filled(String name, String text) {
-        return switch (name) {
-            case INDEX -> SettingFields.fill(PageWords.inPage(text));
-            case "common/say.js" -> PageWords.inScript(text);
-            default -> name.endsWith(".html") ? PageWords.inPage(text) : text;
-        };
+    private static String filled(String name, String text, Language language) {
+        String worded = name.endsWith(".html") ? PageWords.fill(text, language) : text;
+        return name.equals(INDEX) ? new SettingFields(language).fill(worded) : worded;
     }
 }

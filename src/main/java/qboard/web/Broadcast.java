@@ -1,12 +1,15 @@
 package qboard.web;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.websocket.WsConfig;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -14,10 +17,12 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.board.Frame;
@@ -28,6 +33,8 @@ import qboard.referee.Settings;
 import qboard.table.Audience;
 import qboard.table.Scene;
 import qboard.table.Table;
+import qboard.text.Json;
+import qboard.text.Language;
 import qboard.threads.Threads;
 
 /** Pushes states as text and frames as bytes. The loop only wakes its thread, and not even that if nobody watches. */
@@ -45,6 +52,7 @@ final class Broadcast implements Audience, AutoCloseable {
 
     private final Table table;
     private final LiveState state;
+    private final Languages languages;
     private final Map<Session, Spectator> spectators = new ConcurrentHashMap<>();
     private final Queue<Spectator> newcomers = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean newScene = new AtomicBoolean();
@@ -52,7 +60,8 @@ final class Broadcast implements Audience, AutoCloseable {
     private final Semaphore work = new Semaphore(0);
     private final Thread thread = Threads.daemon("broadcast", this::run);
 
-    Broadcast(Table table, LiveState state) {
+    Broadcast(Table table, LiveState state, Languages languages) {
+        this.languages = languages;
         this.table = table;
         this.state = state;
     }
@@ -63,7 +72,8 @@ final class Broadcast implements Audience, AutoCloseable {
     }
 
     void serve(WsConfig socket) {
-        socket.onConnect(connection -> join(connection.session));
+        socket.onConnect(
+                connection -> join(connection.session, languages.find(connection.queryParam(Languages.CHOICE))));
         socket.onClose(connection -> spectators.remove(connection.session));
         socket.onError(connection -> {
             spectators.remove(connection.session);
@@ -71,12 +81,12 @@ final class Broadcast implements Audience, AutoCloseable {
         });
     }
 
-    synchronized void join(Session session) {
+    synchronized void join(Session session, Optional<Language> language) {
         if (!(session.getRemoteSocketAddress() instanceof InetSocketAddress peer && hasRoomFor(peer.getAddress()))) {
             session.close(StatusCode.TRY_AGAIN_LATER, "too many are watching", Callback.NOOP);
             return;
         }
-        Spectator spectator = new Spectator(session, peer.getAddress());
+        Spectator spectator = new Spectator(session, peer.getAddress(), language);
         spectators.put(session, spectator);
         newcomers.add(spectator);
         work.release();
@@ -136,17 +146,28 @@ final class Broadcast implements Audience, AutoCloseable {
             return;
         }
         try {
-            String json = sceneChanged || !joined.isEmpty() ? state.json() : null;
+            Function<Spectator, @Nullable String> json =
+                    sceneChanged || !joined.isEmpty() ? worded(state.json()) : anyone -> null;
             ByteBuffer frame = asSeen();
             if (sceneChanged || frameChanged) {
-                spectators.values().forEach(spectator -> spectator.offer(sceneChanged ? json : null, frame));
+                spectators
+                        .values()
+                        .forEach(spectator -> spectator.offer(sceneChanged ? json.apply(spectator) : null, frame));
             }
             if (!sceneChanged) {
-                joined.forEach(spectator -> spectator.offer(json, frame));
+                joined.forEach(spectator -> spectator.offer(json.apply(spectator), frame));
             }
         } catch (RuntimeException e) {
             Threads.report(e);
         }
+    }
+
+    /** Writes the state once for each language that is being read. */
+    private Function<Spectator, @Nullable String> worded(ObjectNode json) {
+        Language boards = languages.boards();
+        Map<Language, String> written = new HashMap<>();
+        return spectator ->
+                written.computeIfAbsent(spectator.language().orElse(boards), language -> Json.write(json, language));
     }
 
     /** Red, green and blue of each light, as a screen must show them to look like the strip; then of any imitated corners. */

@@ -7,20 +7,21 @@ import qboard.json.StateJson;
 import qboard.json.TableJson;
 import qboard.referee.View;
 import qboard.table.Scene;
-import qboard.text.Json;
 import qboard.text.Words;
 
 /** The table's state as JSON. It is worked out by the thread that asks, never by the loop. */
 final class LiveState {
     private final Site site;
+    private final Languages languages;
     private long revision;
 
-    LiveState(Site site) {
+    LiveState(Site site, Languages languages) {
         this.site = site;
+        this.languages = languages;
     }
 
     /** Of two states of one run, that with the higher revision is the later, however they overtake each other. */
-    String json() {
+    ObjectNode json() {
         Scene scene;
         long occupied;
         long number;
@@ -37,10 +38,11 @@ final class LiveState {
         json.setAll(TableJson.of(view, drawn(view), occupied, site.table().nowMs()));
         json.put("signal", scene.picture().signal().map(Words::id).orElse(null))
                 .put("revision", number)
+                .put("language", languages.boards().tag())
                 .put("board", site.virtualBoard().isPresent() ? "virtual" : "real")
                 .put("coinSource", site.coinSource());
         site.extension().describe(scene, json);
-        return Json.write(json);
+        return json;
     }
 
     /** The game whose pieces the page draws now. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.eclipse.jetty.util.StringUtil;
+import qboard.text.Language;
 import qboard.text.Message;
 
 /** Help for the few parts of pages that the server writes. */
@@ -16,7 +17,13 @@ final class Markup {
 
     /** A message stays text, but for *bold* and _italic_ words. */
     static String of(Message message) {
-        return escaped(message.text()).replaceAll("\\*([^*]+)\\*", "<b>$1</b>").replaceAll("_([^_]+)_", "<i>$1</i>");
+        return of(message, Language.ENGLISH);
+    }
+
+    static String of(Message message, Language language) {
+        return escaped(language.say(message))
+                .replaceAll("\\*([^*]+)\\*", "<b>$1</b>")
+                .replaceAll("_([^_]+)_", "<i>$1</i>");
     }
 
     static String escaped(String text) {

@@ -22,7 +22,7 @@ public final class Replies {
     private Replies() {}
 
     public static void json(Context request, JsonNode json) {
-        json(request, Json.write(json));
+        json(request, Json.write(json, Languages.of(request)));
     }
 
     static void json(Context request, String json) {
@@ -42,10 +42,10 @@ public final class Replies {
         if (failure instanceof CompletionException && failure.getCause() != null) {
             failure(failure.getCause(), request);
         } else if (failure instanceof Refusal refusal) {
-            ObjectNode json = Json.object().put("error", refusal.getMessage());
+            ObjectNode json = Json.object().set("error", Json.words(refusal.words()));
             error(request, refusal.status(), refusal.code() == null ? json : json.put("code", refusal.code()));
-        } else if (failure instanceof InputException) {
-            error(request, HttpStatus.BAD_REQUEST, failure.getMessage());
+        } else if (failure instanceof InputException bad) {
+            error(request, HttpStatus.BAD_REQUEST, Json.object().<ObjectNode>set("error", Json.words(bad.message())));
         } else if (failure instanceof TimeoutException) {
             error(request, HttpStatus.SERVICE_UNAVAILABLE, "the game does not answer; see the service's log");
         } else {

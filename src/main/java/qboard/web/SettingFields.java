@@ -5,35 +5,40 @@ import qboard.chess.Side;
 import qboard.game.Seat;
 import qboard.game.Seats;
 import qboard.referee.Setting;
+import qboard.text.Language;
 import qboard.text.Message;
 import qboard.text.Words;
 
 /** The board page's fields for the settings, made from their declarations. */
 final class SettingFields {
-    private SettingFields() {}
+    private final Language language;
 
-    static String fill(String page) {
-        return page.replace("<!-- settings -->", Markup.each(Setting.in(Setting.Place.PAGE), SettingFields::field))
-                .replace("<!-- opponents -->", Markup.each(List.of(Side.BLACK, Side.WHITE), SettingFields::opponents));
+    SettingFields(Language language) {
+        this.language = language;
     }
 
-    private static <T> String field(Setting<T> setting) {
+    String fill(String page) {
+        return page.replace("<!-- settings -->", Markup.each(Setting.in(Setting.Place.PAGE), this::field))
+                .replace("<!-- opponents -->", Markup.each(List.of(Side.BLACK, Side.WHITE), this::opponents));
+    }
+
+    private <T> String field(Setting<T> setting) {
         String key = "setting." + setting.name();
         String name = Markup.escaped(setting.name());
         String options = Markup.each(
                 setting.offered().stream().map(setting::format).toList(),
                 value -> option(value, Message.orVerbatim(key + "." + value, value)));
         return "<label>"
-                + Markup.escaped(Message.orVerbatim(key, setting.name()).text())
+                + words(Message.orVerbatim(key, setting.name()))
                 + (setting.isPercentage()
                         ? " <input data-setting='" + name + "' type='range' min='1' max='100'>"
                         : " <select data-setting='" + name + "'>" + options + "</select>")
                 + "</label>";
     }
 
-    private static String opponents(Side side) {
+    private String opponents(Side side) {
         return "<optgroup data-side='" + Words.id(side) + "' label='"
-                + Markup.escaped(Message.of("seat.group", side.label()).text()) + "'>"
+                + words(Message.of("seat.group", side.label())) + "'>"
                 + Markup.each(
                         Seat.OFFERED,
                         seat -> option(
@@ -42,7 +47,11 @@ final class SettingFields {
                 + "</optgroup>";
     }
 
-    private static String option(String value, Message label) {
-        return "<option value='" + Markup.escaped(value) + "'>" + Markup.escaped(label.text()) + "</option>";
+    private String option(String value, Message label) {
+        return "<option value='" + Markup.escaped(value) + "'>" + words(label) + "</option>";
+    }
+
+    private String words(Message message) {
+        return Markup.escaped(language.say(message));
     }
 }

@@ -2,22 +2,31 @@ package qboard.web;
 
 import java.net.InetAddress;
 import java.nio.ByteBuffer;
+import java.util.Optional;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.jspecify.annotations.Nullable;
+import qboard.text.Language;
 
 /** One connection. It has one message on its way at most, and of those that wait only the latest of each kind. */
 final class Spectator implements Callback {
     private final Session session;
     private final InetAddress address;
+    private final Optional<Language> language;
     private @Nullable String state;
     private @Nullable ByteBuffer frame;
     private boolean sending;
     private boolean progressed = true;
 
-    Spectator(Session session, InetAddress address) {
+    Spectator(Session session, InetAddress address, Optional<Language> language) {
+        this.language = language;
         this.session = session;
         this.address = address;
+    }
+
+    /** Empty if it follows the board's. */
+    Optional<Language> language() {
+        return language;
     }
 
     InetAddress address() {

@@ -20,9 +20,11 @@ import org.slf4j.LoggerFactory;
 import qboard.chess.Squares;
 import qboard.json.LegendJson;
 import qboard.json.PieceJson;
+import qboard.referee.Setting;
 import qboard.referee.Settings;
 import qboard.store.GameShelf;
 import qboard.text.InputException;
+import qboard.text.LanguageFolder;
 
 /** The HTTP server of a running table. docs/http.md describes its routes and limits. */
 public final class WebServer implements AutoCloseable {
@@ -46,9 +48,13 @@ public final class WebServer implements AutoCloseable {
     public WebServer(Site site, String listen, int port) {
         listener = Listener.bind(listen, port);
         Token token = Token.in(site.dataFolder());
-        LiveState state = new LiveState(site);
+        LanguageFolder folder = LanguageFolder.in(site.dataFolder());
+        folder.faults().forEach(fault -> LOG.warn("In a language: {}", fault));
+        Languages languages = new Languages(
+                folder, () -> site.table().scene().view().settings().get(Setting.LANGUAGE));
+        LiveState state = new LiveState(site, languages);
         QueuedThreadPool threads = threads();
-        broadcast = new Broadcast(site.table(), state);
+        broadcast = new Broadcast(site.table(), state, languages);
         control = new ControlRoutes(site, state, threads);
         Access access = new Access(token, listener.names(), site.extension());
         Gate gate = new Gate(access);
@@ -56,6 +62,7 @@ public final class WebServer implements AutoCloseable {
             quieten(config);
             config.jetty.threadPool = threads;
             connect(config.jetty, access);
+            languages.addTo(config.routes);
             gate.addTo(config.routes);
             route(config.routes, site, state);
         });

@@ -26,7 +26,7 @@ class MessageTest {
     private static String source() throws IOException {
         StringBuilder source = new StringBuilder();
         try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
-            for (Path file : files.filter(file -> file.toString().matches(".*\\.(java|js|html)"))
+            for (Path file : files.filter(file -> file.toString().matches(".*\\.(java|js|html|scene)"))
                     .toList()) {
                 source.append(Files.readString(file));
             }
@@ -38,7 +38,7 @@ class MessageTest {
     void everyKeyInTheCodeHasWords() throws IOException {
         assertThat(KEY.matcher(source()).results().map(key -> key.group(1)))
                 .hasSizeGreaterThan(400)
-                .allMatch(English::has);
+                .allMatch(key -> Language.ENGLISH.has(key) || key.equals(Message.LANGUAGE_TAG));
         assertThat(Stream.of(
                                 Stream.of(Side.values()).flatMap(side -> Stream.of(side.label(), side.colour())),
                                 Kind.ALL.stream().flatMap(kind -> Stream.of(kind.noun(), kind.plural())),
@@ -50,19 +50,17 @@ class MessageTest {
                                         .filter(motion -> motion != Motion.STEADY)
                                         .map(motion -> Message.naming("motion", motion)))
                         .flatMap(messages -> messages))
-                .allMatch(message -> English.has(message.key()));
+                .allMatch(message -> Language.ENGLISH.has(message.key()));
     }
 
     @Test
     void noWordsAreLeftOver() throws IOException {
         String source = source();
 
-        assertThat(Files.readAllLines(Path.of("src/main/resources/qboard/text/en.properties")))
-                .filteredOn(
-                        line -> line.contains(" = ")
-                                && !line.matches(
-                                        "(side|colour|kinds?|variant|role|signal|cause|setting|word|motion|page\\.(driver|part))\\..*"))
-                .map(line -> line.split("(\\.remedy)? = ", 2)[0])
+        assertThat(Message.patterns().keySet())
+                .filteredOn(key -> !key.matches(
+                        "(side|colour|kinds?|variant|role|signal|cause|setting|word|motion|page\\.(driver|part))\\..*"))
+                .map(key -> key.replaceFirst("\\.remedy$", ""))
                 .isSubsetOf(Pattern.compile("[a-z][a-z0-9.-]+")
                         .matcher(source)
                         .results()

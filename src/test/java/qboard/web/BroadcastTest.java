@@ -23,6 +23,7 @@ import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -119,7 +120,7 @@ class BroadcastTest {
     @Test
     void aSlowSpectatorGetsOnlyTheLatestAndAStalledOneIsDropped() {
         Session session = mock();
-        Spectator spectator = new Spectator(session, InetAddress.getLoopbackAddress());
+        Spectator spectator = new Spectator(session, InetAddress.getLoopbackAddress(), Optional.empty());
         Stream.of("first", "second", "third").forEach(state -> spectator.offer(state, null));
         spectator.succeed();
 
@@ -134,7 +135,7 @@ class BroadcastTest {
 
     @Test
     void neitherOneDeviceNorACrowdKeepsTheBoardsOwnScreenOut() {
-        Broadcast broadcast = new Broadcast(mock(), mock());
+        Broadcast broadcast = new Broadcast(mock(), mock(), mock());
         assertThat(admitted(broadcast, 30, each -> "192.0.2.9")).isEqualTo(Broadcast.MAX_FROM_ONE_ADDRESS);
         assertThat(admitted(broadcast, 300, each -> "198.51.100." + each % 100))
                 .isEqualTo(Broadcast.MAX_SPECTATORS - Broadcast.MAX_FROM_ONE_ADDRESS);
@@ -147,7 +148,7 @@ class BroadcastTest {
             Session session = mock();
             when(session.getRemoteSocketAddress()).thenReturn(new InetSocketAddress(address.apply(each), 1));
             doAnswer(refusal -> admitted.decrementAndGet()).when(session).close(anyInt(), any(), any());
-            broadcast.join(session);
+            broadcast.join(session, Optional.empty());
         }
         return admitted.get();
     }

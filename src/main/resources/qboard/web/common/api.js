@@ -1,6 +1,6 @@
 // Requests to the service, with the operator's token if this browser has it.
 
-import { say } from './say.js';
+import { language, say } from './say.js';
 
 const TOKEN = 'qboard.token';
 const PATIENCE_MS = 30_000;
@@ -88,7 +88,7 @@ export async function download(path, name) {
 async function send(path, body, bearer) {
   const response = await fetch(path, {
     method: body === undefined ? 'GET' : 'POST',
-    headers: bearer ? { Authorization: `Bearer ${bearer}` } : {},
+    headers: { 'Qboard-Language': language, ...(bearer ? { Authorization: `Bearer ${bearer}` } : {}) },
     body,
     // So that the button is let go of even as the page is closed. Browsers allow that for small bodies only.
     keepalive: typeof body === 'string' && body.length < SMALL_BODY,

@@ -1,4 +1,5 @@
 /** @import { State } from './types.js' */
+import { language } from './say.js';
 
 /** The service sends something every five seconds. */
 const SILENCE_MS = 12_000;
@@ -39,7 +40,7 @@ export class Live {
   }
 
   #connect() {
-    const socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api/live`);
+    const socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api/live?language=${language}`);
     let heard = false;
     socket.binaryType = 'arraybuffer';
     socket.onclose = () => this.#lost();
