@@ -7,6 +7,7 @@ import qboard.game.Ending;
 import qboard.game.Names;
 import qboard.game.Toss;
 import qboard.lights.Picture;
+import qboard.referee.Hint;
 import qboard.referee.View;
 import qboard.text.Json;
 import qboard.text.Words;
@@ -28,8 +29,17 @@ public final class StateJson {
         Names given = view.record().nextNames();
         json.put("white", players.white()).put("black", players.black());
         json.putObject("names").put("white", given.white()).put("black", given.black());
+        json.put("canHint", view.canHint()).set("hint", view.hint() == null ? null : hint(view.hint()));
         Ending ending = view.record().ending();
         json.set("prompt", Json.words(view.prompt().message()));
         return json.put("topic", Words.id(view.prompt().topic())).put("result", ending == null ? "*" : ending.result());
+    }
+
+    /** A script asks once, so {@code move} keeps nothing back. */
+    private static ObjectNode hint(Hint hint) {
+        return Json.object()
+                .put("from", Squares.name(hint.from()))
+                .put("to", hint.whole() ? Squares.name(hint.to()) : null)
+                .put("move", hint.ply().toString());
     }
 }

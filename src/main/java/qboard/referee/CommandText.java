@@ -56,6 +56,7 @@ final class CommandText {
             case DECLARE -> new Request.Declare(Declaration.parse(argument));
             case TOSS -> toss(argument);
             case SHOW -> new Request.ShowPosition();
+            case HINT -> new Request.Hint();
             case SET -> Request.Change.parse(argument);
             case CLOCKS -> clocks(argument);
             case ACCEPT, DECLINE -> new Request.Answer(action == Action.ACCEPT);
@@ -131,6 +132,8 @@ final class CommandText {
             return line(Action.DRAW, "");
         } else if (request instanceof Request.ShowPosition) {
             return line(Action.SHOW, "");
+        } else if (request instanceof Request.Hint) {
+            return line(Action.HINT, "");
         }
         throw new IllegalArgumentException(request + " has no words");
     }

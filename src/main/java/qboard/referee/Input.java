@@ -53,6 +53,9 @@ public sealed interface Input {
     /** The answer to {@link View#wish}: the seat gave no move. */
     record ChoiceFailed(String why) implements Input {}
 
+    /** The answer to {@link View#wish}: a good move or teleport in coordinates, or nothing if none was found. */
+    record Hinted(String ply) implements Input {}
+
     /**
      * What the page or the menu asks for.
      *
@@ -143,6 +146,7 @@ public sealed interface Input {
         HOLD,
         ACCEPT,
         DECLINE,
-        PEER
+        PEER,
+        HINT
     }
 }

@@ -52,7 +52,8 @@ public final class MenuTree {
         List<MenuItem> position = List.of(
                 opening(Message.of("menu.enter"), moves),
                 giving(Message.of("menu.show"), new Request.ShowPosition()),
-                opening(Message.of("menu.ignore"), suspects));
+                opening(Message.of("menu.ignore"), suspects),
+                giving(Message.of("menu.hint"), new Request.Hint()));
         Stream<MenuItem> settings = Setting.in(Setting.Place.MENU).stream()
                 .map(setting -> setting == Setting.CLOCK && timesAtStake ? restartingClocks() : setting(setting));
         Stream<MenuItem> modes = Modes.REGISTERED.stream().filter(Mode::inMenu).map(MenuTree::mode);

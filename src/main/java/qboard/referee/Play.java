@@ -23,14 +23,16 @@ final class Play {
     private final NextGame nextGame;
     private final MenuDriver menu;
     private final Offers offers;
+    private final Hinting hinting;
     private final Commands commands;
     private @Nullable PositionTour tour;
     private @Nullable Kind spotlight;
     private Request.@Nullable ForMode forMode;
 
-    Play(Match match, Captures captures, NextGame nextGame, MenuDriver menu, Offers offers) {
+    Play(Match match, Captures captures, NextGame nextGame, MenuDriver menu, Offers offers, Hinting hinting) {
         this.menu = menu;
         this.offers = offers;
+        this.hinting = hinting;
         this.match = match;
         this.captures = captures;
         this.nextGame = nextGame;
@@ -83,6 +85,7 @@ final class Play {
                     && !changeMove(nowMs)
                     && !openOffer(nowMs)
                     && !nextGame.press(nowMs)
+                    && !hinting.press(nowMs)
                     && !stepSpotlight(nowMs)) {
                 throw whyNothing(gesture);
             }
@@ -226,6 +229,10 @@ final class Play {
         }
         if (request instanceof Request.ShowPosition) {
             tour = tour == null ? new PositionTour(match.shown().state()) : null;
+        } else if (request instanceof Request.Hint) {
+            hinting.ask();
+            tour = null;
+            spotlight = null;
         } else if (request instanceof Request.ForMode order) {
             forMode = order;
         } else {

@@ -259,7 +259,7 @@ final class Prompts {
                 .orElse(Message.of("move.none"));
     }
 
-    private static Message piece(GameState state, int square) {
+    static Message piece(GameState state, int square) {
         Side side = Squares.has(state.pieces(Side.WHITE), square) ? Side.WHITE : Side.BLACK;
         return Message.of(
                 "piece.the",

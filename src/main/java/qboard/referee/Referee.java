@@ -28,6 +28,7 @@ public final class Referee implements RunningMode {
     private final MenuDriver menu;
     private final Play play;
     private final Offers offers;
+    private final Hinting hinting;
     private final Timekeeper timekeeper;
     private final RemoteSide remote;
     private final Debouncer reeds;
@@ -54,7 +55,8 @@ public final class Referee implements RunningMode {
         menu = new MenuDriver(timers.menuMs());
         offers = new Offers(match);
         timekeeper = new Timekeeper(match);
-        play = new Play(match, captures, nextGame, menu, offers);
+        hinting = new Hinting(match);
+        play = new Play(match, captures, nextGame, menu, offers, hinting);
         remote = new RemoteSide(match, captures, offers, play::begin);
         sensed = settings.oriented(start.game().state().occupied());
         reeds = new Debouncer(timers.bounceMs(), sensed);
@@ -121,6 +123,8 @@ public final class Referee implements RunningMode {
             match.proposals().take(choice.ply(), nowMs);
         } else if (input instanceof Input.ChoiceFailed failed) {
             match.proposals().fail(failed.why());
+        } else if (input instanceof Input.Hinted hinted) {
+            hinting.take(hinted.ply());
         } else if (input instanceof Input.Command command) {
             notice = Optional.empty();
             play.command(command, nowMs);
@@ -181,6 +185,7 @@ public final class Referee implements RunningMode {
         match.follow(nowMs);
         timekeeper.runClocks(
                 heardFromBoard && linkTrouble.isEmpty() && remote.trouble().isEmpty(), nowMs);
+        hinting.follow();
         if (!match.change().equals(before)) {
             play.moveAnnounced();
         }
@@ -254,11 +259,12 @@ public final class Referee implements RunningMode {
         if (match.clock().lowTime(nowMs)) {
             alerts.add(View.Alert.LOW_TIME);
         }
-        Wish wish = captures.wish().orElseGet(match.proposals()::wish);
+        Wish wish = captures.wish().or(hinting::wish).orElseGet(match.proposals()::wish);
         boolean quiet = match.hands().quiet()
                 && alerts.isEmpty()
                 && wish.equals(Wish.NOTHING)
                 && declared == null
+                && !hinting.asked()
                 && match.proposals().ply() == null
                 && !match.clockWaits()
                 && elsewhere.offer() == null
@@ -285,7 +291,8 @@ public final class Referee implements RunningMode {
                 match.settings(),
                 quiet,
                 null,
-                elsewhere);
+                elsewhere,
+                hinting.hint(hands));
     }
 
     private Prompt withNews(Prompt prompt, View.Remote elsewhere) {
@@ -331,7 +338,7 @@ public final class Referee implements RunningMode {
                 .orElseGet(() -> {
                     Prompt game = Prompts.of(match, hands, declared, play.spotlight());
                     // With a capture declared, a press would toss.
-                    return declared == null ? Questions.added(game, match, hands) : game;
+                    return hinting.added(declared == null ? Questions.added(game, match, hands) : game, hands);
                 });
         View.Flip flip = captures.flip();
         if (flip != null

@@ -52,6 +52,9 @@ public sealed interface Request {
 
     record ShowPosition() implements Request {}
 
+    /** Asked once it names the piece, and asked again the move. */
+    record Hint() implements Request {}
+
     record RestartClocks(Optional<TimeControl> control) implements Request {}
 
     record PauseClocks(boolean paused) implements Request {}

@@ -2,6 +2,7 @@ package qboard.referee;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Kind;
 import qboard.chess.Move;
@@ -25,6 +26,7 @@ import qboard.variant.Ply;
  * @param spotlight the one identity that is held on the whole board
  * @param quiet whether nothing is under way, so that the record alone describes the table
  * @param mode what another mode adds; null in ordinary play
+ * @param hint the good move that was asked for, until the position changes
  */
 public record View(
         GameRecord record,
@@ -43,7 +45,32 @@ public record View(
         Settings settings,
         boolean quiet,
         @Nullable ModeView mode,
-        Remote remote) {
+        Remote remote,
+        @Nullable Hint hint) {
+
+    /** With no hint. */
+    public View(
+            GameRecord record,
+            Game shown,
+            @Nullable Move owed,
+            Glance hands,
+            @Nullable Move declared,
+            @Nullable Ply proposal,
+            Change change,
+            @Nullable Flip flip,
+            @Nullable Overlay overlay,
+            @Nullable Kind spotlight,
+            Set<Alert> alerts,
+            Prompt prompt,
+            Wish wish,
+            Settings settings,
+            boolean quiet,
+            @Nullable ModeView mode,
+            Remote remote) {
+        this(
+                record, shown, owed, hands, declared, proposal, change, flip, overlay, spotlight, alerts, prompt, wish,
+                settings, quiet, mode, remote, null);
+    }
 
     /** With nobody playing from elsewhere. */
     public View(
@@ -124,7 +151,7 @@ public record View(
     public View in(ModeView other, @Nullable Overlay over, Set<Alert> raised, Prompt told, boolean atRest) {
         return new View(
                 record, shown, owed, hands, declared, proposal, change, flip, over, spotlight, raised, told, wish,
-                settings, atRest, other);
+                settings, atRest, other, Remote.NONE, hint);
     }
 
     public @Nullable Show show() {
@@ -155,7 +182,15 @@ public record View(
     }
 
     public List<Show.Light> cues() {
-        return mode == null ? List.of() : mode.cues();
+        List<Show.Light> own = mode == null ? List.of() : mode.cues();
+        return hint == null
+                ? own
+                : Stream.concat(own.stream(), Stream.of(hint.light(this))).toList();
+    }
+
+    /** Whether play would take the command {@code hint} now. */
+    public boolean canHint() {
+        return mode == null && Hinting.obstacle(record, shown).isEmpty();
     }
 
     public boolean showsGame() {

@@ -15,6 +15,9 @@ public sealed interface Wish {
     /** A fresh bit: from the operating system's generator if the players chose that, else from the board's coin. */
     record Toss(boolean fromSystem) implements Wish {}
 
+    /** A good move for the person to move in this game, or a good teleport if one is owed. */
+    record Hint(Game game, @Nullable Move owed) implements Wish {}
+
     /** A seat's move in this game, or its teleport if one is owed. */
     record Choice(Game game, @Nullable Move owed, Seat seat) implements Wish {
         public Choice(Game game, @Nullable Move owed, int level) {

@@ -16,7 +16,10 @@ import qboard.coin.Coin;
 import qboard.coin.CoinFailure;
 import qboard.coin.SystemCoin;
 import qboard.game.Clocks;
+import qboard.game.Computer;
+import qboard.game.Game;
 import qboard.game.MoveSource;
+import qboard.game.Seat;
 import qboard.referee.Input;
 import qboard.referee.View;
 import qboard.referee.Wish;
@@ -24,11 +27,12 @@ import qboard.text.Words;
 import qboard.threads.Threads;
 import qboard.variant.Ply;
 
-/** Fetches what a view wishes for, off the loop: a toss, or a seat's move. Its methods belong to the loop. */
+/** Fetches what a view wishes for, off the loop: a toss, a seat's move or a hint. Its methods belong to the loop. */
 final class WishRunner implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WishRunner.class);
 
     private static final long THINKING_MS = 2_000;
+    private static final long HINT_MS = 1_000;
 
     /** On the clock, a seat spends at most this part of what it has left. */
     private static final int CLOCK_SHARE = 40;
@@ -70,10 +74,7 @@ final class WishRunner implements AutoCloseable {
         if (wish instanceof Wish.Toss toss) {
             tosser.execute(() -> deliver(toss(toss.fromSystem() ? systemCoin : coin), ticket));
         } else if (wish instanceof Wish.Choice choice && !choice.seat().isRemote()) {
-            Clocks clocks = view.record().clocks();
-            long limitMs = clocks == null
-                    ? THINKING_MS
-                    : Math.min(THINKING_MS, clocks.leftMs(choice.game().state().toMove(), nowMs) / CLOCK_SHARE);
+            long limitMs = limitMs(THINKING_MS, view, choice.game(), nowMs);
             MoveSource.Turn turn = new MoveSource.Turn(choice.game(), choice.owed(), choice.level(), limitMs);
             Player player = players.get(choice.seat().source());
             if (player == null) {
@@ -82,7 +83,25 @@ final class WishRunner implements AutoCloseable {
             }
             player.source.graceMs().ifPresent(graceMs -> giveUpMs = nowMs + limitMs + graceMs);
             thinking = player.thread.submit(() -> deliver(choose(player.source, turn), ticket));
+        } else if (wish instanceof Wish.Hint hint) {
+            MoveSource.Turn turn = new MoveSource.Turn(
+                    hint.game(), hint.owed(), Computer.LEVELS, limitMs(HINT_MS, view, hint.game(), nowMs));
+            Player player = players.get(Seat.COMPUTER);
+            if (player == null) {
+                deliver(new Input.Hinted(""), ticket);
+                return;
+            }
+            thinking = player.thread.submit(() -> deliver(
+                    new Input.Hinted(choose(player.source, turn) instanceof Input.Choice good ? good.ply() : ""),
+                    ticket));
         }
+    }
+
+    private static long limitMs(long mostMs, View view, Game game, long nowMs) {
+        Clocks clocks = view.record().clocks();
+        return clocks == null
+                ? mostMs
+                : Math.min(mostMs, clocks.leftMs(game.state().toMove(), nowMs) / CLOCK_SHARE);
     }
 
     long nextDeadlineMs() {

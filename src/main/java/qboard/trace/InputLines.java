@@ -46,6 +46,7 @@ public final class InputLines {
                 Input.Command.parse(rest(words, 2)).from(either(words, "white", "black") ? Sender.WHITE : Sender.BLACK);
             case "no-move" -> new Input.ChoiceFailed(rest);
             case "command" -> Input.Command.parse(rest);
+            case "hint" -> new Input.Hinted(rest);
             case "computer" -> new Input.Choice(rest);
             default -> parseSensed(rest(words, 0));
         };
@@ -114,6 +115,9 @@ public final class InputLines {
         if (input instanceof Input.Command command) {
             return (command.sender() == Sender.OPERATOR ? "command" : "from " + Words.id(command.sender())) + " "
                     + command;
+        }
+        if (input instanceof Input.Hinted hinted) {
+            return "hint " + hinted.ply();
         }
         return input instanceof Input.Choice choice
                 ? "computer " + choice.ply()
