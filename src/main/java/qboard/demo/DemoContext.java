@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import qboard.chess.Squares;
 import qboard.game.Game;
 import qboard.referee.ModeContext;
@@ -30,6 +31,7 @@ final class DemoContext {
     private final ModeContext shared;
     private final Map<Setting<?>, Request.Change<?>> changes = new LinkedHashMap<>();
 
+    private Request.@Nullable Change<?> forVisit;
     private Day day;
     private int nextScene;
     private int gamesShown;
@@ -60,7 +62,7 @@ final class DemoContext {
                 touches.restless(),
                 knownPieces.toString(),
                 faults.stream().map(Message::text).toList());
-        return new Programme(opening, programme.repertoire(), day, programme.notes(), progress);
+        return new Programme(opening, programme.repertoire(), day, progress, programme.warnings());
     }
 
     void heard() {
@@ -72,6 +74,7 @@ final class DemoContext {
     /** A demo begins with the players' settings, and with the pieces as their game left them. */
     void begin() {
         changes.clear();
+        endVisit();
         shared.lastPlay().filter(play -> !play.settings().turned()).ifPresent(knownPieces::remember);
     }
 
@@ -102,11 +105,21 @@ final class DemoContext {
         return settings().lamps().frameMs() + (fewLights() ? FEW_LIGHTS_LAG_MS : 0);
     }
 
-    /** Scenes name the board's own squares, and a visitor's first move from the far side is a mistake. */
     Settings settings() {
+        return forVisit == null ? standSettings() : forVisit.applyTo(standSettings());
+    }
+
+    /**
+     * Scenes name the board's own squares, a visitor's first move from the far side is a mistake, and nobody is there
+     * to enter a real coin's toss.
+     */
+    Settings standSettings() {
         Settings settings = shared.settings();
         for (Request.Change<?> change : changes.values()) {
             settings = change.applyTo(settings);
+        }
+        if (settings.get(Setting.COIN) == Setting.Coin.REAL) {
+            settings = settings.with(Setting.COIN, Setting.Coin.BOARD);
         }
         return settings.withIgnored(blind()).with(Setting.ORIENTATION, Setting.Orientation.FIXED);
     }
@@ -133,6 +146,18 @@ final class DemoContext {
             throw InputException.of("demo.never-turned");
         }
         changes.put(change.setting(), change);
+        if (forVisit != null && forVisit.setting() == change.setting()) {
+            endVisit();
+        }
+    }
+
+    /** A visitor's own choice, which holds until {@link #endVisit}. */
+    void setForVisit(Request.Change<?> change) {
+        forVisit = change;
+    }
+
+    void endVisit() {
+        forVisit = null;
     }
 
     /** Whether tosses come from the operating system's generator by the volunteer's choice. */
@@ -216,7 +241,7 @@ final class DemoContext {
         if (day.bypassed() != 0) {
             notes.add(Message.of("demo.bypassed", Phrases.squares(day.bypassed())));
         }
-        programme.notes().forEach(note -> notes.add(Message.verbatim(note)));
+        notes.addAll(programme.warnings());
         return List.copyOf(notes);
     }
 }

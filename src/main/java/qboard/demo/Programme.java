@@ -3,14 +3,15 @@ package qboard.demo;
 import java.util.ArrayList;
 import java.util.List;
 import qboard.chess.Squares;
+import qboard.text.Message;
 import qboard.text.Words;
 
 /**
  * Everything that a stand begins with beside the game and the settings. A trace holds it as {@code demo} lines.
  *
- * @param notes what the volunteer should know from the start
+ * @param warnings what the volunteer should know from the start
  */
-public record Programme(Opening opening, Repertoire repertoire, Day day, List<String> notes, Progress progress) {
+public record Programme(Opening opening, Repertoire repertoire, Day day, Progress progress, List<Message> warnings) {
     public static final Programme PLAIN = new Programme(Opening.PLAY, Repertoire.BUILT_IN, Day.NEW, List.of());
 
     /** What the stand does first. */
@@ -37,6 +38,18 @@ public record Programme(Opening opening, Repertoire repertoire, Day day, List<St
         this(opening, repertoire, day, List.copyOf(notes), Progress.NONE);
     }
 
+    public Programme(Opening opening, Repertoire repertoire, Day day, List<String> notes, Progress progress) {
+        this(opening, repertoire, day, progress, notes.stream().map(Message::verbatim).toList());
+    }
+
+    public Programme warningOf(List<Message> troubles) {
+        return new Programme(opening, repertoire, day, progress, List.copyOf(troubles));
+    }
+
+    public List<String> notes() {
+        return warnings.stream().map(Message::text).toList();
+    }
+
     /** Only what differs from {@link #PLAIN}, as {@link ProgrammeReader} reads it. */
     public List<String> lines() {
         List<String> lines = new ArrayList<>();
@@ -47,7 +60,7 @@ public record Programme(Opening opening, Repertoire repertoire, Day day, List<St
         add(lines, "shown", progress.gamesShown == 0 ? "" : String.valueOf(progress.gamesShown));
         add(lines, "restless", String.join(" ", Squares.names(progress.restless)));
         add(lines, "pieces", progress.pieces.equals(KnownPieces.UNKNOWN) ? "" : progress.pieces);
-        notes.forEach(note -> add(lines, "note", note));
+        notes().forEach(note -> add(lines, "note", note));
         progress.faults.forEach(fault -> add(lines, "fault", fault));
         for (Script script : repertoire.added()) {
             script.lines().forEach(line -> add(lines, "scene", script.name() + " " + line));

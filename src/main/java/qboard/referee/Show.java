@@ -103,9 +103,23 @@ public record Show(
     /** A scene that a piece put on {@code square} chooses; {@code next} if the button does too. */
     public record Offer(String name, String title, String about, int square, Kind colour, boolean next) {}
 
+    /** A language that a piece put on {@code square} chooses. */
+    public record LanguageOffer(String tag, int square) {}
+
     /** What visitors are told: one instruction, and a sentence to go with it. */
     public record Sign(
-            Phase phase, Message heading, Message todo, Message remark, List<Light> lights, List<Offer> offers) {
+            Phase phase,
+            Message heading,
+            Message todo,
+            Message remark,
+            List<Light> lights,
+            List<Offer> offers,
+            List<LanguageOffer> languages) {
+        public Sign(
+                Phase phase, Message heading, Message todo, Message remark, List<Light> lights, List<Offer> offers) {
+            this(phase, heading, todo, remark, lights, offers, List.of());
+        }
+
         public Sign(Phase phase, Message heading, Message todo, Message remark, List<Light> lights) {
             this(phase, heading, todo, remark, lights, List.of());
         }

@@ -14,6 +14,11 @@ public final class Arrangement {
 
     /** The edges to make, in order, on a board whose pieces stand on these squares. */
     public static List<Input.Edge> of(View view, long pieces) {
+        Show show = view.show();
+        // These want no pieces, and would take any edge for a visitor's touch.
+        if (show != null && (show.unattended() || show.sign().phase() == Show.Phase.SELF_TEST)) {
+            return List.of();
+        }
         long wanted = view.settings().oriented(view.record().game().state().occupied());
         // A square that is taken, and still asks for a piece or to be cleared, holds the wrong one.
         long doubted = view.settings().oriented(view.hands().missing())
