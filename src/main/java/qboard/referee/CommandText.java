@@ -17,6 +17,7 @@ final class CommandText {
                     Modes.REGISTERED.stream().map(Mode::name))
             .distinct()
             .toList();
+    private static final String MOVES = " moves ";
 
     private CommandText() {}
 
@@ -45,10 +46,7 @@ final class CommandText {
 
     private static Request parse(Action action, String argument) {
         return switch (action) {
-            case NEW ->
-                new Request.NewGame(
-                        argument.isEmpty() ? null : Variant.parse(verb(argument)),
-                        argument(argument).isEmpty() ? null : argument(argument));
+            case NEW -> newGame(argument);
             case TAKEBACK -> new Request.TakeBack();
             case DRAW -> new Request.Draw();
             case RESIGN -> new Request.Resign(argument.isEmpty() ? null : Words.choice(Side.class, argument));
@@ -66,6 +64,20 @@ final class CommandText {
             case HOLD -> new Request.Hold();
             case DEMO -> throw new IllegalStateException("demo mode is not registered");
         };
+    }
+
+    private static Request newGame(String argument) {
+        String[] parts = argument.split(MOVES, 2);
+        String fen = argument(parts[0]);
+        return new Request.NewGame(
+                argument.isEmpty() ? null : Variant.parse(verb(argument)),
+                fen.isEmpty() ? null : fen,
+                parts.length > 1 ? parts[1] : "");
+    }
+
+    /** Whether the line brings a whole game, and so may be long. */
+    static boolean bringsMoves(String line) {
+        return verb(line).equalsIgnoreCase(Words.id(Action.NEW)) && line.contains(MOVES);
     }
 
     private static Request clocks(String argument) {
@@ -93,9 +105,8 @@ final class CommandText {
 
     static String format(Request request) {
         if (request instanceof Request.NewGame game) {
-            return line(
-                    Action.NEW,
-                    game.variant() == null ? "" : game.variant().id() + " " + Objects.toString(game.fen(), ""));
+            String start = game.variant() == null ? "" : game.variant().id() + " " + Objects.toString(game.fen(), "");
+            return line(Action.NEW, start.strip() + (game.moves().isEmpty() ? "" : MOVES + game.moves()));
         } else if (request instanceof Request.Resign resign) {
             return line(Action.RESIGN, resign.side() == null ? "" : Words.id(resign.side()));
         } else if (request instanceof Request.EnterMove entered) {

@@ -8,6 +8,7 @@ import qboard.chess.Side;
 import qboard.game.Ending;
 import qboard.game.Game;
 import qboard.game.Seat;
+import qboard.game.Variant;
 import qboard.text.InputException;
 import qboard.variant.Ply;
 
@@ -46,12 +47,9 @@ final class Commands {
             change.check(match.settings());
             set(change.applyTo(match.settings()), nowMs);
         } else if (request instanceof Request.NewGame game) {
-            begin.accept(
-                    Game.start(
-                            Objects.requireNonNullElse(
-                                    game.variant(), match.shown().variant()),
-                            game.fen()),
-                    nowMs);
+            Variant variant =
+                    Objects.requireNonNullElse(game.variant(), match.shown().variant());
+            begin.accept(Game.start(variant, game.fen()).play(game.moves()), nowMs);
         } else if (request instanceof Request.TakeBack) {
             takeBack(nowMs);
         } else if (request instanceof Request.Draw) {

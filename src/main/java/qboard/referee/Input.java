@@ -83,7 +83,7 @@ public sealed interface Input {
         /** A verb, then its argument. */
         public static Command parse(String line) {
             List<String> words = Words.split(Words.printable(line.replaceAll("\\s", " ")));
-            if (words.isEmpty() || line.length() > MAX_LENGTH) {
+            if (words.isEmpty() || (line.length() > MAX_LENGTH && !CommandText.bringsMoves(line))) {
                 throw new InputException("a command is 1 to " + MAX_LENGTH + " characters, as in 'new cat'");
             }
             String typed = String.join(" ", words);

@@ -15,8 +15,12 @@ import qboard.variant.cat.Declaration;
 
 /** What a command asks for. {@link CommandText} reads and writes them, and docs/http.md says what each does. */
 public sealed interface Request {
-    /** With no variant, another game of the present one. */
-    record NewGame(@Nullable Variant variant, @Nullable String fen) implements Request {}
+    /** With no variant, another game of the present one. With moves, it begins as a copy of the game that had them. */
+    record NewGame(@Nullable Variant variant, @Nullable String fen, String moves) implements Request {
+        public NewGame(@Nullable Variant variant, @Nullable String fen) {
+            this(variant, fen, "");
+        }
+    }
 
     record TakeBack() implements Request {}
 

@@ -22,6 +22,8 @@ class CommandsTest {
                 "new cat 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1",
                 "takeback",
                 "draw",
+                "new cat moves e2e4 d7d5 e4d5~a3 --",
+                "new classic 4k3/8/8/8/8/8/8/R3K3 b - - 0 9 moves e8e7",
                 "resign",
                 "resign black",
                 "move f3e5~h4",
