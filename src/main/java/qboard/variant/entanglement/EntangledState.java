@@ -86,6 +86,17 @@ public final class EntangledState implements UncertainState {
         return worlds.possible(side).kindsOf(placement.pieceOn(square), placement.promoted(side));
     }
 
+    @Override
+    public int inHindsight(GameState earlier, int square) {
+        Placement then = ((EntangledState) earlier).placement;
+        Side side = then.sideOn(square);
+        int piece = then.pieceOn(square);
+        Histories possible = worlds.possible(side);
+        // A pawn that has promoted since may no longer fit every promotion.
+        boolean pawn = has(possible.born(Kind.PAWN) & ~then.promoted(side), piece);
+        return possible.kindsOf(piece, then.promoted(side)) | (pawn ? Kind.PAWN.bit() : 0);
+    }
+
     public Census census() {
         Census known = census;
         if (known == null) {
