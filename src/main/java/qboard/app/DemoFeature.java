@@ -1,6 +1,5 @@
 package qboard.app;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -28,12 +27,11 @@ public final class DemoFeature implements Feature {
 
     /** With no folder named, scenes are read from the data folder. */
     public DemoFeature(Programme.Opening opening, Path data, @Nullable Path namedScenes) {
-        SceneFiles scenes = SceneFiles.read(namedScenes == null ? data.resolve("scenes") : namedScenes);
-        List<String> faults = namedScenes == null || Files.exists(namedScenes)
-                ? scenes.faults()
-                : List.of(namedScenes + ": there is no such folder; correct --scenes");
-        faults.forEach(fault -> LOG.warn("A scene is left out: {}", fault));
-        programme = new Programme(opening, scenes.repertoire(), DemoDayFile.read(data, today()), faults);
+        SceneFiles scenes =
+                namedScenes == null ? SceneFiles.read(data.resolve("scenes")) : SceneFiles.readNamed(namedScenes);
+        scenes.faults().forEach(fault -> LOG.warn("Scenes: {}", fault));
+        programme = new Programme(opening, scenes.repertoire(), DemoDayFile.read(data, today()), List.of())
+                .warningOf(scenes.warnings());
     }
 
     @Override

@@ -58,6 +58,7 @@ final class Attract implements Screen {
         change = new View.Change(game, 0);
         caption = cat ? Message.of("attract.cat") : Message.of("attract.entanglement");
         context.touches().forgetCounts();
+        context.endVisit();
     }
 
     boolean justBegun() {
@@ -163,9 +164,11 @@ final class Attract implements Screen {
         List<Show.Light> pieces = List.of(
                 new Show.Light(Show.Cue.SHOWN_WHITE, game.state().pieces(Side.WHITE)),
                 new Show.Light(Show.Cue.SHOWN_BLACK, game.state().pieces(Side.BLACK)));
+        Message invitation =
+                context.settings().fitted().button() ? Message.of("attract.invite") : Message.of("attract.lift");
         return new Look(
                 Views.of(record, declared(), chosen, change, flip, wish, context.settings()),
                 new Show.Sign(
-                        Show.Phase.ATTRACT, game.variant().label(), Message.of("attract.invite"), caption, pieces));
+                        Show.Phase.ATTRACT, game.variant().label(), invitation, caption, pieces));
     }
 }

@@ -8,6 +8,7 @@ import qboard.referee.Input;
 import qboard.referee.Request;
 import qboard.referee.RunningMode;
 import qboard.referee.Sender;
+import qboard.referee.Setting;
 import qboard.referee.View;
 import qboard.referee.Wish;
 import qboard.text.InputException;
@@ -103,6 +104,9 @@ final class Demo implements RunningMode {
         } else if (request instanceof Order order) {
             order(order);
         } else if (request instanceof Request.Change<?> change) {
+            if (change.value() == Setting.Coin.REAL) {
+                throw InputException.of("demo.no-real-coin");
+            }
             context.set(change);
             screen = screen.reconsider(nowMs);
         } else if (screen instanceof Visit
@@ -123,6 +127,11 @@ final class Demo implements RunningMode {
             case CHOOSE -> screen = new Lobby(context);
             case SCENE -> screen = new SetUp(context, context.script(order.object()), nowMs);
             case MENU -> openMenu();
+            case LANGUAGE -> {
+                touch();
+                Lobby.speak(context, order.object());
+                screen = screen.reconsider(nowMs);
+            }
             case BYPASS -> screen = screen.reconsider(nowMs);
             case STOP -> over = true;
             case RECOUNT -> {}
@@ -163,8 +172,9 @@ final class Demo implements RunningMode {
     private void update() {
         view = null;
         for (int square : Squares.each(reeds.changes(nowMs) & ~context.blind())) {
-            volunteer.sensed(square);
-            screen = screen.sensed(new Input.Edge(square, reeds.closed(square)), nowMs);
+            Input.Edge edge = new Input.Edge(square, reeds.closed(square));
+            volunteer.sensed(edge);
+            screen = screen.sensed(edge, nowMs);
             if (context.touches().byHand(square)) {
                 touch();
             }

@@ -40,9 +40,8 @@ final class DemoView {
                                     "prompt.link-lost", context.shared().link().detail())),
                             notes.stream())
                     .toList();
-            sign = sign.phase() == Show.Phase.ATTRACT
-                    ? sign
-                    : saying(sign, Message.of("demo.link-lost"), Message.of("demo.ask"), sign.lights());
+            Message detail = sign.phase() == Show.Phase.ATTRACT ? sign.remark() : Message.of("demo.ask");
+            sign = saying(sign, Message.of("demo.link-lost"), detail, sign.lights());
         } else if (menu != null) {
             topic = Prompt.Topic.MENU;
             sign = Volunteer.sign(menu);
@@ -70,7 +69,7 @@ final class DemoView {
     }
 
     private static Show.Sign saying(Show.Sign sign, Message instruction, Message detail, List<Show.Light> lights) {
-        return new Show.Sign(sign.phase(), sign.heading(), instruction, detail, List.copyOf(lights), sign.offers());
+        return new Show.Sign(sign.phase(), sign.heading(), instruction, detail, List.copyOf(lights), sign.offers(), sign.languages());
     }
 
     /** A fuse round the edge of the board. */

@@ -3,6 +3,7 @@ package qboard.demo;
 import java.util.List;
 import qboard.referee.Request;
 import qboard.text.InputException;
+import qboard.text.Message;
 import qboard.text.Words;
 
 /**
@@ -18,6 +19,7 @@ record Order(Verb verb, String object, boolean named) implements Request.ForMode
         CHOOSE,
         SCENE,
         MENU,
+        LANGUAGE,
         BYPASS,
         RECOUNT,
         STOP;
@@ -35,9 +37,15 @@ record Order(Verb verb, String object, boolean named) implements Request.ForMode
     static Order parse(String text) {
         List<String> words = Words.split(text);
         Verb verb = words.isEmpty() ? Verb.ATTRACT : Words.choice(Verb.class, words.get(0));
-        boolean takesObject = verb == Verb.SCENE || verb == Verb.BYPASS;
+        String example =
+                switch (verb) {
+                    case SCENE -> " first-toss";
+                    case LANGUAGE -> " de";
+                    case BYPASS -> " e4";
+                    default -> "";
+                };
+        boolean takesObject = !example.isEmpty();
         if (takesObject ? words.size() != 2 : words.size() > 1) {
-            String example = verb == Verb.SCENE ? " first-toss" : takesObject ? " e4" : "";
             throw InputException.of("value.example", Words.quoted("demo " + Words.id(verb) + example));
         }
         return new Order(verb, takesObject ? words.get(1) : "", !words.isEmpty());
@@ -53,10 +61,12 @@ record Order(Verb verb, String object, boolean named) implements Request.ForMode
         return named ? (Words.id(verb) + " " + object).strip() : "";
     }
 
-    /** Refuses a scene that is not on offer. */
+    /** Refuses a scene or a language that is not on offer. */
     void check(DemoContext context) {
         if (verb == Verb.SCENE) {
             context.script(object);
+        } else if (verb == Verb.LANGUAGE && Lobby.languages(context).stream().noneMatch(object::equalsIgnoreCase)) {
+            throw InputException.of("value.choice", Words.quoted(object), Message.or(Lobby.languages(context)));
         }
     }
 }

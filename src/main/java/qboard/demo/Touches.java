@@ -10,6 +10,7 @@ final class Touches {
 
     private final int[] edges = new int[Squares.COUNT];
     private long restless;
+    private long latest;
 
     Touches(long restless) {
         this.restless = restless;
@@ -17,6 +18,7 @@ final class Touches {
 
     /** Counts an edge, and says whether to take it for a person's. */
     boolean byHand(int square) {
+        latest = Squares.bit(square);
         if (++edges[square] > RESTLESS_EDGES) {
             restless |= Squares.bit(square);
         }
@@ -27,6 +29,11 @@ final class Touches {
         return restless;
     }
 
+    /** The square of the last edge that was counted, as a set. */
+    long latest() {
+        return latest;
+    }
+
     /** Someone is certainly there, so every square is believed again. */
     void trust() {
         restless = 0;
@@ -35,5 +42,6 @@ final class Touches {
 
     void forgetCounts() {
         Arrays.fill(edges, 0);
+        latest = 0;
     }
 }

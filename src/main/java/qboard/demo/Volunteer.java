@@ -12,11 +12,10 @@ import qboard.referee.View;
 import qboard.text.Message;
 
 /**
- * The button in a demo. A visitor can only press it. The volunteer opens the menu by holding it down while touching two
- * corner squares and no other, which neither mashing nor tidying does.
+ * The button in a demo. A visitor can only press it. The volunteer opens the menu by holding it down while making the
+ * {@link VolunteerGesture}.
  */
 final class Volunteer {
-
     private static final int MENU_MS = 20_000;
 
     /** More squares than this amiss is a mess, not a dead sensor. */
@@ -38,7 +37,7 @@ final class Volunteer {
     private final MenuDriver menu = new MenuDriver(MENU_MS);
     private Input.@Nullable Command choice;
 
-    private long touchedWhileDown;
+    private VolunteerGesture gesture = new VolunteerGesture();
     private boolean held;
 
     Volunteer(DemoContext context) {
@@ -58,8 +57,10 @@ final class Volunteer {
         button.spend();
     }
 
-    void sensed(int square) {
-        touchedWhileDown |= Squares.bit(square) & ~context.touches().restless();
+    void sensed(Input.Edge edge) {
+        if (!Squares.has(context.touches().restless(), edge.square())) {
+            gesture.sensed(edge);
+        }
     }
 
     Deed poll(long nowMs) {
@@ -67,7 +68,7 @@ final class Volunteer {
         PushButton.Act act = button.poll(nowMs);
         menu.advanceTo(nowMs);
         if (button.down() && !wasDown) {
-            touchedWhileDown = 0;
+            gesture = new VolunteerGesture();
             held = false;
             menu.touched(nowMs);
             return Deed.PUSHED;
@@ -76,11 +77,8 @@ final class Volunteer {
         if (menu.isOpen()) {
             return steer(act);
         }
-        if (button.down()
-                && held
-                && (touchedWhileDown & ~Squares.CORNERS) == 0
-                && Long.bitCount(touchedWhileDown) > 1) {
-            touchedWhileDown = 0;
+        if (button.down() && held && gesture.made()) {
+            gesture = new VolunteerGesture();
             button.spend();
             return Deed.GESTURED;
         }
@@ -88,7 +86,7 @@ final class Volunteer {
     }
 
     private Deed steer(PushButton.Act act) {
-        touchedWhileDown = 0;
+        gesture = new VolunteerGesture();
         if (act == PushButton.Act.HOLD) {
             button.spend();
         }

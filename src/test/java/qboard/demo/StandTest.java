@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import qboard.board.Lamps;
 import qboard.chess.Squares;
 import qboard.game.Game;
 import qboard.game.GameRecord;
@@ -59,9 +60,79 @@ class StandTest {
     void aPieceThatRestsOnAColourChoosesItsScene() {
         Booth booth = Booth.started().hands("-e2 +b4 -b4 +c4 -c4").pass(2_000);
         assertThat(booth.lit(Role.NEXT_OFFER)).containsExactly("b4");
-        assertThat(booth.lit(Role.OFFER)).containsExactly("c4", "d4", "e4", "f4", "g4");
+        assertThat(booth.lit(Role.OFFER)).containsOnly("c4", "d4", "e4", "f4", "g4", "c6", "d6", "e6", "f6");
         assertThat(booth.hands("+d4").pass(1_000).show().sign().title()).isEqualTo("A collapse");
         assertThat(booth.hold().phase()).isEqualTo(Show.Phase.CHOOSE);
+    }
+
+    private static String language(Booth booth) {
+        return booth.view().settings().get(Setting.LANGUAGE);
+    }
+
+    private static List<String> languages(Booth booth) {
+        return booth.show().sign().languages().stream()
+                .map(offer -> offer.tag() + " " + Squares.name(offer.square()))
+                .toList();
+    }
+
+    @Test
+    void aVisitorsLanguageLastsUntilAttract() {
+        Booth booth = Booth.started().hands("-e2 +d6 -d6").pass(1_000);
+        assertThat(languages(booth)).containsExactly("en c6", "de d6", "fr e6", "es f6");
+        assertThat(language(booth)).as("after a slide").isEqualTo("en");
+
+        assertThat(booth.hands("+e6").pass(1_000).phase()).isEqualTo(Show.Phase.CHOOSE);
+        assertThat(booth.hands("-e6 +b4").pass(1_000).arrange().pass(1_000).phase())
+                .isEqualTo(Show.Phase.PLAY);
+        assertThat(language(booth)).isEqualTo("fr");
+        assertThat(booth.view().keptSettings().get(Setting.LANGUAGE)).isEqualTo("en");
+
+        assertThat(booth.pass(71_000).phase()).isEqualTo(Show.Phase.ATTRACT);
+        assertThat(language(booth)).isEqualTo("en");
+    }
+
+    @Test
+    void theStandsOwnLanguageIsOfferedAndComesBack() {
+        Booth booth = Booth.started().press();
+        booth.command("set language pt-BR");
+        assertThat(booth.command("demo language DE")).isEmpty();
+        assertThat(language(booth)).isEqualTo("de");
+        assertThat(languages(booth)).hasSize(5).endsWith("pt-BR g6");
+
+        booth.command("demo test");
+        assertThat(booth.pass(5_000).phase()).isEqualTo(Show.Phase.ATTRACT);
+        assertThat(language(booth)).isEqualTo("pt-BR");
+    }
+
+    @Test
+    void piecesThatStandAboutChooseNoLanguage() {
+        Booth booth = new Booth(IN_PLAY, Booth.demo(), Squares.parseAll(List.of("d6", "e6"))).pass(20_000);
+        booth.command("demo bypass c6");
+
+        booth.hands("-d6").pass(2_000).hands("+d6").pass(2_000).hands("-e6 +e6").pass(2_000);
+
+        assertThat(language(booth)).isEqualTo("en");
+        assertThat(languages(booth)).containsExactly("en b6", "de f6", "fr g6", "es h6");
+    }
+
+    @Test
+    void aDemoNamesTheCoinThatItUses() {
+        Booth booth = new Booth(IN_PLAY, Programme.PLAIN, IN_PLAY.game().state().occupied());
+        booth.command("set coin real");
+        for (String order : List.of("demo test", "demo attract", "demo choose", "demo scene first-toss")) {
+            booth.command(order);
+            assertThat(booth.view().settings().text(Setting.COIN)).as(order).isEqualTo("board");
+        }
+        assertThat(booth.command("set coin real").orElseThrow()).contains("tosses by itself");
+        booth.command("demo stop");
+        assertThat(booth.view().settings().text(Setting.COIN)).isEqualTo("real");
+    }
+
+    @Test
+    void attractAsksForNoButtonThatIsNotThere() {
+        Booth booth = Booth.started().pass(20_000);
+        booth.give(new Input.Fitted(Lamps.FULL, false, false));
+        assertThat(booth.instruction()).isEqualTo("Lift any piece to play");
     }
 
     @Test
@@ -152,6 +223,7 @@ class StandTest {
         booth.give(new Input.Link(false, "plug it in"));
         assertThat(booth.instruction()).isEqualTo("The board does not answer");
         assertThat(booth.pass(80_000).view().shown().length()).isPositive();
+        assertThat(booth.instruction()).isEqualTo("The board does not answer");
         assertThat(booth.show().notes()).containsExactly("The board does not answer: plug it in");
     }
 
@@ -192,6 +264,7 @@ class StandTest {
             demo scene       | demo scene first-toss
             demo scene waltz | is no scene; use first-toss
             demo bypass z9   | is not a square
+            demo language xx | use en, de, fr or es
             """)
     void aBadOrderIsRefusedInAndOutOfADemo(String command, String reason) {
         Booth playing = new Booth(IN_PLAY, Programme.PLAIN, 0);

@@ -7,17 +7,21 @@ import com.google.zxing.RGBLuminanceSource;
 import com.google.zxing.common.HybridBinarizer;
 import com.google.zxing.qrcode.QRCodeReader;
 import com.microsoft.playwright.Browser.NewContextOptions;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -37,11 +41,15 @@ import qboard.demo.Stand;
 import qboard.game.Game;
 import qboard.game.GameRecord;
 import qboard.game.Variant;
+import qboard.lights.Motion;
+import qboard.lights.Role;
 import qboard.referee.Settings;
 import qboard.referee.View;
 import qboard.testing.Browser;
 import qboard.testing.RunningService;
+import qboard.text.Json;
 import qboard.text.TextReader;
+import qboard.text.Words;
 
 /** The big screen, the phone's view, the sheet and the board page in a demo. */
 class DemoIT {
@@ -94,9 +102,13 @@ class DemoIT {
             Assertions.assertThat(readCode(screen.locator("#qr").screenshot())).isEqualTo(NETWORK_URL + "show");
             assertThat(screen.locator("#truth")).containsText("Your toss will come from the noise circuit");
 
+            assertThat(screen.locator("#languages")).isHidden();
+
             screen.click("[data-square=e2]");
             service.events("-e2");
             see("choose", "Put any piece on a colour");
+            assertThat(screen.locator("#languages li"))
+                    .hasText(new String[] {"c6English", "d6Deutsch", "e6Français", "f6Español"});
             teleportMate(service, screen);
             linkedPair(service, screen);
             service.command("demo bypass h5");
@@ -168,8 +180,8 @@ class DemoIT {
             assertThat(page.locator("#instruction")).containsText(instruction);
             photograph(page, (page.viewportSize().width > 1_000 ? "show-" : "show-phone-") + name);
             Assertions.assertThat(page.evaluate("""
-                    [...document.querySelectorAll('html, #say, #worlds')].filter((box) =>
-                      box.scrollWidth > box.clientWidth || (box.id === 'say' && box.scrollHeight > box.clientHeight))
+                    [...document.querySelectorAll('html, #say, #worlds, #notes')].filter((box) =>
+                      box.scrollWidth > box.clientWidth || (['say', 'notes'].includes(box.id) && box.scrollHeight > box.clientHeight))
                       .map((box) => box.id || 'page').join()""")).as(name).isEqualTo("");
         }
     }
@@ -211,10 +223,107 @@ class DemoIT {
                 page.click("d6");
                 page.prompts("You captured it");
             }
-            page.button("Leave").click();
+            page.page().click("#volunteer summary");
+            page.button("Leave the demo").click();
             page.page().click("dialog[open] button.primary");
             page.prompts("White to move");
             page.has("e2", "white pawn");
+        }
+    }
+
+    @Test
+    void theDemoBeginsFromThePageAsAtTheBoardAndTellsTheTruth() throws IOException {
+        Path scenes = Files.createDirectory(data.resolve("scenes"));
+        Files.writeString(scenes.resolve("a very long name ".repeat(8) + ".scenes"), "version 1");
+        try (RunningService service = RunningService.process(data, "play", "--board", "virtual")) {
+            Page screen = browser.open(service.url() + "show", new NewContextOptions().setViewportSize(1920, 1080));
+            BoardPage page = new BoardPage(browser.open(service.url())).ready();
+            page.type("e2e4");
+            page.has("e4", "white pawn");
+            service.command("set coin real");
+            assertThat(screen.locator("#truth")).containsText("a real coin");
+            page.page().evaluate("""
+                    window.phases = new Set();
+                    new MutationObserver(() => phases.add(document.body.dataset.phase))
+                      .observe(document.body, { attributeFilter: ['data-phase'] })""");
+
+            page.button("Settings").click();
+            page.button("Demo mode").click();
+            page.page().click("dialog[open] button.primary");
+
+            assertThat(screen.locator("#instruction")).hasText("Press the button to play");
+            page.prompts("Press the button to play");
+            Assertions.assertThat(page.page().evaluate("[...phases].filter(Boolean).join()"))
+                    .isEqualTo("self-test,attract");
+            assertThat(screen.locator("#truth")).containsText("Each toss is one bit from the operating system");
+            assertThat(screen.locator("#note")).containsText("end the name with .scene");
+            screens.add(screen);
+            see("note", "Press the button to play");
+
+            page.click("e2");
+            page.prompts("Click a colour");
+            page.click("d6");
+            assertThat(screen.locator("#languages [aria-current=true]")).containsText("Deutsch");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mouse", "touch", "keyboard"})
+    void theVolunteerCanDoAllThatTheSheetListsOnThePage(String means) {
+        try (RunningService service = stand(Repertoire.BUILT_IN)) {
+            BoardPage page =
+                    new BoardPage(means.equals("touch") ? browser.openOnPhone(service.url()) : browser.open(service.url()));
+            Consumer<Locator> use = control -> {
+                switch (means) {
+                    case "mouse" -> control.click();
+                    case "touch" -> control.tap();
+                    default -> control.press("Enter");
+                }
+            };
+            Locator menu = page.page().locator("#volunteer");
+            use.accept(menu.locator("summary"));
+            Json.texts(RunningService.ok(service.get("/api/sheet")).get("menu")).stream()
+                    .skip(1)
+                    .forEach(entry -> assertThat(menu).containsText(Words.capitalised(entry)));
+            Assertions.assertThat(page.page().locator("#demo :is(button, a, select, summary):visible").all())
+                    .map(Locator::boundingBox)
+                    .hasSizeGreaterThan(14)
+                    .allMatch(box -> box.width >= 44 && box.height >= 44);
+            photograph(page.page(), "demo-volunteer-" + means);
+
+            menu.locator("select").selectOption("e4");
+            use.accept(page.button("Bypass e4"));
+            page.shows("#demo-notes", "Bypassed: e4");
+            use.accept(page.button("Use e4 again"));
+            assertThat(page.page().locator("#demo-notes")).isEmpty();
+            use.accept(page.button("25%"));
+            use.accept(page.button("System generator"));
+            assertThat(menu.locator("[aria-pressed=true]")).hasText(new String[] {"25%", "System generator"});
+            use.accept(page.button("Count from zero"));
+            use.accept(page.page().locator("dialog[open] button.primary"));
+            service.await(state -> state.at("/demo/tosses").asText().isEmpty());
+            use.accept(page.button("Scenes"));
+            page.shows("#demo-title", "What would you like to try?");
+            use.accept(page.button("Start afresh"));
+            page.prompts("Press the button to play");
+            use.accept(page.button("Self-test"));
+            page.shows("#demo-title", "Self-test");
+            use.accept(page.button("Leave the demo"));
+            use.accept(page.page().locator("dialog[open] button.primary"));
+            page.prompts("White to move");
+        }
+    }
+
+    @Test
+    void theSheetSaysHowEachLightMoves() {
+        try (RunningService service = stand(Repertoire.BUILT_IN)) {
+            Page sheet = browser.open(service.url() + "sheet");
+            Map<Motion, String> words = Map.of(Motion.BLINK, "Blinking:", Motion.PULSE, "Pulsing:");
+            Assertions.assertThat(sheet.locator("#lights li:has(:first-child)").all())
+                    .hasSizeGreaterThan(3)
+                    .allSatisfy(light -> Assertions.assertThat(light.textContent())
+                            .startsWith(words.get(Words.choice(Role.class, light.getAttribute("data-role"))
+                                    .motion())));
         }
     }
 

@@ -11,7 +11,7 @@ import { figuresOf } from '../common/figures.js';
 import { Live } from '../common/live.js';
 import { usePalette } from '../common/pieces.js';
 import { showTally } from './tally.js';
-import { fitWords, showChoices, showWords } from './words.js';
+import { fitWords, showChoices, showLanguages, showWords } from './words.js';
 import { showWorlds } from './worlds.js';
 
 const board = new Board(byId('board'));
@@ -47,6 +47,7 @@ function showBoard(state) {
 function show(state) {
   showBoard(state);
   showWords(state);
+  showLanguages(state);
   const choosing = showChoices(state);
   const playing = !choosing && !['self-test', 'set-up'].includes(state.demo?.phase ?? '');
   showWorlds(state, playing && state.worlds !== undefined);

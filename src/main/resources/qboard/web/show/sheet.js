@@ -19,6 +19,11 @@ const LAYOUTS = [
   [16, 8, '22mm'],
 ];
 
+/** What Letter, the shorter paper, has between its margins, in CSS pixels, less a little for rounding. */
+const PAGE_HEIGHT = (257 / 25.4) * 96;
+const SMALLEST_FIT = 0.7;
+const FIT_STEP = 0.02;
+
 /** What visitors meet on a board with few lights. */
 const SIGNALS = ['misplaced', 'moves', 'declared', 'teleport', 'proposal'];
 
@@ -55,3 +60,6 @@ if (state.signal) {
 }
 byId('with-button').hidden = !state.fitted.button;
 byId('with-page').hidden = state.fitted.button;
+for (let fit = 1; fit >= SMALLEST_FIT && document.body.offsetHeight > PAGE_HEIGHT; fit -= FIT_STEP) {
+  document.body.style.setProperty('--fit', String(fit));
+}

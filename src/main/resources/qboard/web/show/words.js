@@ -11,6 +11,7 @@ const ONE_COLUMN = 8;
 const NOTE_MS = 6_000;
 
 const choicesChanged = changeDetector();
+const languagesChanged = changeDetector();
 const watchUrlChanged = changeDetector();
 
 /** @type {string[]} */
@@ -25,7 +26,6 @@ export function showWords(state) {
   document.body.className = demo?.phase ?? '';
   setText(byId('title'), demo?.title ?? state.title);
   setText(byId('instruction'), instruction);
-  
   setText(byId('detail'), demo?.detail ?? rest.join(' '));
   setText(byId('truth'), truth(state));
   setText(byId('countdown'), String(demo?.secondsLeft ?? 0));
@@ -38,31 +38,43 @@ export function showWords(state) {
   showNote();
 }
 
-/** Makes the words as large as their room allows, whatever fonts this machine has. */
+/** Makes the words as large as their room allows, whatever the language, and whatever fonts this machine has. */
 export function fitWords() {
-  const room = byId('say');
-  for (let fit = 1; fit >= SMALLEST_FIT; fit -= FIT_STEP) {
-    room.style.setProperty('--fit', String(fit));
-    if (room.scrollHeight <= room.clientHeight) {
-      return;
+  fit(byId('say'));
+  fit(byId('notes'));
+}
+
+/** @param {HTMLElement} room */
+function fit(room) {
+  for (const crammed of [false, true]) {
+    room.classList.toggle('crammed', crammed);
+    for (let size = 1; size >= SMALLEST_FIT; size -= FIT_STEP) {
+      room.style.setProperty('--fit', String(size));
+      if (room.scrollHeight <= room.clientHeight && room.scrollWidth <= room.clientWidth) {
+        return;
+      }
     }
   }
 }
 
-/** There is room for one line, so the notes take turns. */
+/** There is room for one, so the notes take turns. */
 function showNote() {
   byId('notes').hidden = notes.length === 0;
-  setText(byId('notes'), say('page.note', notes[Math.floor(Date.now() / NOTE_MS) % notes.length] ?? ''));
+  setText(byId('note'), say('page.note', notes[Math.floor(Date.now() / NOTE_MS) % notes.length] ?? ''));
 }
 
-setInterval(showNote, NOTE_MS);
+setInterval(() => {
+  showNote();
+  fit(byId('notes'));
+}, NOTE_MS);
 
 /**
  * What is really going on, which is less than the names of the games suggest.
  * @param {State} state
  */
 function truth({ demo, worlds, hasTosses, settings, coinSource, flip }) {
-  const source = { system: 'system', real: 'real coin' }[settings.coin] ?? coinSource;
+  const own = { system: 'system', real: 'real coin' }[settings.coin] ?? coinSource;
+  const source = !demo && settings.opponent.endsWith(' board') ? 'two boards' : own;
   if (worlds !== undefined) {
     return say('page.analogy');
   }
@@ -98,4 +110,20 @@ export function showChoices({ demo, menu }) {
   }
   list.hidden = choices.length === 0;
   return !list.hidden;
+}
+
+/**
+ * Each language goes by its own name, so that a visitor finds theirs whichever is spoken.
+ * @param {State} state
+ */
+export function showLanguages({ demo, settings }) {
+  const languages = demo?.languages ?? [];
+  byId('languages').hidden = languages.length === 0;
+  if (languagesChanged(languages, settings.language)) {
+    byId('languages').replaceChildren(
+      ...languages.map(({ tag, name, square }) =>
+        html('li', { lang: tag, 'aria-current': String(tag === settings.language) }, html('b', {}, square), name),
+      ),
+    );
+  }
 }

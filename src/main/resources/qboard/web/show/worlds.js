@@ -3,13 +3,13 @@
 /** @import { State } from '../common/types.js' */
 import { byId, html, reducedMotion, setText } from '../common/dom.js';
 import { drawToken, KINDS } from '../common/pieces.js';
-import { say } from '../common/say.js';
+import { language, say } from '../common/say.js';
 
 const RUN_MS = 1_100;
 
 /** The largest count is below 2^53, so a number holds it exactly. */
 let worlds = 0;
-let plies = 0;
+let moves = '';
 let frame = 0;
 
 byId('symbols').append(
@@ -22,17 +22,18 @@ byId('symbols').append(
  */
 export function showWorlds(state, shown) {
   const before = worlds;
-  const movedOn = state.moves.length === plies + 1;
+  const movedOn = state.moves.length > 0 && state.moves.slice(0, -1).join() === moves;
   worlds = Number(state.worlds ?? 0);
-  plies = state.moves.length;
+  const same = state.moves.join() === moves;
+  moves = state.moves.join();
   byId('worlds').hidden = !shown;
-  if (worlds === before && !movedOn) {
+  if (worlds === before && same) {
     return;
   }
   const first = Number(state.demo?.firstWorlds ?? worlds);
   const shrank = worlds < before && worlds > 0 && movedOn;
-  const words = worlds === 1 ? say('page.last-world') : say('page.possible-worlds');
-  setText(byId('worlds-words'), shrank ? say('page.vanished', words, lost(before)) : words);
+  const words = say('page.show.worlds', worlds);
+  setText(byId('worlds-words'), shrank ? vanished(words, before) : words);
   cancelAnimationFrame(frame);
   const beganMs = performance.now();
   const step = () => {
@@ -43,10 +44,16 @@ export function showWorlds(state, shown) {
   step();
 }
 
-/** @param {number} before */
-function lost(before) {
-  const percent = Math.round(100 * (1 - worlds / before));
-  return percent > 99 ? say('page.nearly-all') : percent < 1 ? say('page.nearly-none') : percent;
+/**
+ * @param {string} words
+ * @param {number} before
+ */
+function vanished(words, before) {
+  const percent = 100 * (1 - worlds / before);
+  if (percent > 99) {
+    return say('page.show.nearly-all-vanished', words);
+  }
+  return percent < 1 ? say('page.show.nearly-none-vanished', words) : say('page.show.vanished', words, Math.round(percent));
 }
 
 /**
@@ -54,7 +61,7 @@ function lost(before) {
  * @param {number} first the count that the game began with
  */
 function write(count, first) {
-  const [digits, all] = [count, first].map((number) => number.toLocaleString('en'));
+  const [digits, all] = [count, first].map((number) => number.toLocaleString(language));
   setText(byId('worlds-gone'), all.slice(0, Math.max(0, all.length - digits.length)).replace(/\d/g, '0'));
   setText(byId('worlds-left'), digits);
 }
