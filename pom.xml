@@ -222,6 +222,16 @@
                     <exclude>META-INF/*.DSA</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <!-- Of ICU's 30 MB of tables, only the plural rules are read. -->
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <includes>
+                    <include>**/*.class</include>
+                    <include>**/*.properties</include>
+                    <include>**/plural*.res</include>
+                    <include>LICENSE*</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

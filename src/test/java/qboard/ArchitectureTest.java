@@ -59,7 +59,7 @@ class ArchitectureTest {
             store: game referee table variant
             config: board driver game hands referee
             json: board demo game hands lights referee store variant
-            web: board demo game hands json lights referee store table trace
+            web: board demo game hands json lights referee store table trace variant
             diag: board coin config driver hands
             systemd:
             app: board coin config demo game opponent referee store systemd table trace variant web

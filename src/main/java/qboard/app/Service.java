@@ -21,6 +21,7 @@ import qboard.game.Variant;
 import qboard.referee.Mode;
 import qboard.referee.Modes;
 import qboard.referee.Referee;
+import qboard.referee.Settings;
 import qboard.referee.Waiting;
 import qboard.store.DataFolder;
 import qboard.store.GameStore;
@@ -85,12 +86,12 @@ public final class Service implements AutoCloseable {
             hardware = boards.make(ticker, start.game().state().occupied());
             board = new LendableBoard(hardware, () -> boards.make(ticker, 0));
             parts.push(this::closeWriters);
-            Preferences preferences = new Preferences(folder.path(), config.settings());
+            Preferences preferences = new Preferences(folder.path(), overruled(config.settings(), features));
             List<Mode> modes = features.stream()
                     .flatMap(feature -> feature.modes().stream())
                     .toList();
             table = closing(new Table(
-                    new Modes(start, preferences.restored(), modes),
+                    new Modes(start, overruled(preferences.restored(), features), modes),
                     new Table.Ports(board, board.coin(), store, trace, ticker),
                     features.stream()
                             .flatMap(feature -> feature.sources().stream())
@@ -120,6 +121,14 @@ public final class Service implements AutoCloseable {
             close();
             throw e;
         }
+    }
+
+    private static Settings overruled(Settings settings, List<Feature> features) {
+        Settings result = settings;
+        for (Feature feature : features) {
+            result = feature.overrule(result);
+        }
+        return result;
     }
 
     /** Parts are closed with the service, the latest first. */

@@ -16,7 +16,7 @@ final class DataOption {
             paramLabel = "DIR",
             scope = ScopeType.INHERIT,
             description =
-                    "Where games are kept. Default: $QBOARD_DATA, or else ~/.local/share/qboard. When installed, games, diag, backup and restore use the service's /var/lib/qboard.")
+                    "Where games are kept. Default: $QBOARD_DATA, or else ~/.local/share/qboard. When installed, games, diag, languages, backup and restore use the service's /var/lib/qboard.")
     private @Nullable Path named;
 
     DataOption(Map<String, String> environment) {

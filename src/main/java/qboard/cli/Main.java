@@ -25,6 +25,7 @@ import qboard.text.InputException;
             GamesCommand.class,
             BackupCommand.class,
             RestoreCommand.class,
+            LanguagesCommand.class,
             ReplayCommand.class,
             PerftCommand.class,
             UciCommand.class,

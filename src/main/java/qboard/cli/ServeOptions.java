@@ -20,6 +20,7 @@ import qboard.app.DemoFeature;
 import qboard.app.EngineFeature;
 import qboard.app.Feature;
 import qboard.app.Hardware;
+import qboard.app.LanguageFeature;
 import qboard.app.Service;
 import qboard.config.BrokerSettings;
 import qboard.config.Config;
@@ -38,6 +39,7 @@ import qboard.systemd.Supervisor;
 import qboard.table.Table;
 import qboard.table.WarmUp;
 import qboard.text.InputException;
+import qboard.text.LanguageFolder;
 
 /** The options that {@code play} and {@code demo} share, and the service that they start. */
 final class ServeOptions {
@@ -82,6 +84,13 @@ final class ServeOptions {
             description =
                     "The MQTT broker for play against another board, as in tcp://HOST:1883. Default: the configured one, or none.")
     private @Nullable String broker;
+
+    @Option(
+            names = "--language",
+            paramLabel = "TAG",
+            description =
+                    "en, de, fr, es, or one from the data folder's languages. Default: the configured one, or en.")
+    private @Nullable String language;
 
     /** Serves until the process is stopped, and returns the exit status. */
     int serve(Programme.Opening opening) {
@@ -164,6 +173,9 @@ final class ServeOptions {
                                 board.named().isPresent(),
                                 problems),
                         log)));
+        if (language != null) {
+            features.add(new LanguageFeature(languageTag(data, language)));
+        }
         Service.Boards boards =
                 (ticker, pieces) -> Hardware.absent(ticker, "the configuration has problems", "mend it at /setup");
         if (problems.isEmpty()) {
@@ -175,6 +187,14 @@ final class ServeOptions {
             boards = (ticker, pieces) -> board.hardware(config, ticker, pieces);
         }
         return new Service(data, config, Optional.ofNullable(resumed), boardName, boards, features);
+    }
+
+    private String languageTag(Path data, String wanted) {
+        try {
+            return LanguageFolder.in(data).require(wanted).tag();
+        } catch (InputException e) {
+            throw new ParameterException(spec.commandLine(), "--language: " + e.getMessage());
+        }
     }
 
     private BrokerSettings broker(Config config) {

@@ -39,7 +39,12 @@ public record Programme(Opening opening, Repertoire repertoire, Day day, Progres
     }
 
     public Programme(Opening opening, Repertoire repertoire, Day day, List<String> notes, Progress progress) {
-        this(opening, repertoire, day, progress, notes.stream().map(Message::verbatim).toList());
+        this(
+                opening,
+                repertoire,
+                day,
+                progress,
+                notes.stream().map(Message::verbatim).toList());
     }
 
     public Programme warningOf(List<Message> troubles) {

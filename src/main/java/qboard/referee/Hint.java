@@ -32,9 +32,10 @@ public record Hint(Ply ply, boolean whole) {
         Glance hands = view.hands();
         boolean merelyLifted = hands.gesture() instanceof Gesture.Capture capture
                 && !capture.aim().touched();
-        boolean anotherPiece =
-                (hands.lifted() & view.shown().state().pieces(view.shown().state().toMove()) & ~Squares.bit(from()))
-                        != 0;
+        boolean anotherPiece = (hands.lifted()
+                        & view.shown().state().pieces(view.shown().state().toMove())
+                        & ~Squares.bit(from()))
+                != 0;
         return (view.declared() != null && !merelyLifted)
                 || (anotherPiece && view.settings().lamps().few());
     }

@@ -150,8 +150,24 @@ public record View(
     /** The same game, as another mode shows it. */
     public View in(ModeView other, @Nullable Overlay over, Set<Alert> raised, Prompt told, boolean atRest) {
         return new View(
-                record, shown, owed, hands, declared, proposal, change, flip, over, spotlight, raised, told, wish,
-                settings, atRest, other, Remote.NONE, hint);
+                record,
+                shown,
+                owed,
+                hands,
+                declared,
+                proposal,
+                change,
+                flip,
+                over,
+                spotlight,
+                raised,
+                told,
+                wish,
+                settings,
+                atRest,
+                other,
+                Remote.NONE,
+                hint);
     }
 
     public @Nullable Show show() {

@@ -21,6 +21,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import qboard.text.InputException;
 import qboard.text.Json;
+import qboard.text.LanguageFolder;
 
 /** Writes a backup: a zip of the files named here, and so of no token. {@link OpenBackup} reads one. */
 public final class BackupFile {
@@ -32,9 +33,12 @@ public final class BackupFile {
     static final String GAMES = "games.db";
     static final String CONFIG = "qboard.toml";
 
+    static final List<String> FOLDERS = List.of("scenes/", LanguageFolder.NAME + "/");
+
     /** By their paths in the data folder. It has no room for a way out of that. */
     static final Pattern DATA_FILE =
-            Pattern.compile("preferences\\.txt|scenes/[^./\\\\\\p{Cc}][^/\\\\\\p{Cc}]{0,220}(?i:\\.scene(\\.txt)?)");
+            Pattern.compile("preferences\\.txt|scenes/[^./\\\\\\p{Cc}][^/\\\\\\p{Cc}]{0,220}(?i:\\.scene(\\.txt)?)"
+                    + "|languages/[A-Za-z0-9_-]{2,40}(?i:\\.properties)");
 
     static final int MAX_FILES = 500;
     static final long MAX_GAMES_BYTES = 1L << 30;
@@ -100,7 +104,9 @@ public final class BackupFile {
 
     private static Map<String, byte[]> otherFiles(Path data, Path config) {
         Map<String, Path> places = new LinkedHashMap<>(Map.of(CONFIG, config));
-        Stream.concat(Stream.of("preferences.txt"), scenes(data.resolve("scenes")).stream())
+        Stream.concat(
+                        Stream.of("preferences.txt"),
+                        FOLDERS.stream().flatMap(folder -> filesOf(data.resolve(folder)).stream()))
                 .filter(DATA_FILE.asMatchPredicate())
                 .forEach(name -> places.put(name, data.resolve(name)));
         // A file that may not even be looked at is not left out in silence.
@@ -127,12 +133,14 @@ public final class BackupFile {
         return files;
     }
 
-    private static List<String> scenes(Path folder) {
+    private static List<String> filesOf(Path folder) {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
-            return files.map(file -> "scenes/" + file.getFileName()).sorted().toList();
+            return files.map(file -> folder.getFileName() + "/" + file.getFileName())
+                    .sorted()
+                    .toList();
         } catch (IOException | UncheckedIOException e) {
             throw unreadable(folder, e);
         }

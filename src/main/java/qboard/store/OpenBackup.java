@@ -84,8 +84,7 @@ public final class OpenBackup implements AutoCloseable {
 
     private void unpack(ZipFile zip) throws IOException {
         checkVersion(zip);
-        if (zip.size()
-                > BackupFile.MAX_FILES + List.of(MANIFEST, GAMES, "scenes/").size()) {
+        if (zip.size() > BackupFile.MAX_FILES + List.of(MANIFEST, GAMES).size() + BackupFile.FOLDERS.size()) {
             throw new InputException("it holds more files than any backup", ANOTHER);
         }
         long room = BackupFile.MAX_OTHER_BYTES;
@@ -102,7 +101,7 @@ public final class OpenBackup implements AutoCloseable {
             } else if (name.equals(CONFIG) || BackupFile.DATA_FILE.matcher(name).matches()) {
                 files.put(name, bytes(zip, entry, room));
                 room -= entry.getSize();
-            } else if (!name.equals(MANIFEST) && !name.equals("scenes/")) {
+            } else if (!name.equals(MANIFEST) && !BackupFile.FOLDERS.contains(name)) {
                 throw new InputException("it holds " + Words.quoted(name) + ", which no backup does", ANOTHER);
             }
         }

@@ -18,6 +18,9 @@ public final class LanguageFolder {
 
     private static final int MAX_FILES = 40;
 
+    /** What editors and a restore leave beside a file. */
+    private static final String SPARE = "\\..*|.*~|.*\\.bak(\\.[0-9]+)?";
+
     /** In order, so that a language is read before its regions. */
     private final Map<String, Language> added = new TreeMap<>();
 
@@ -34,7 +37,7 @@ public final class LanguageFolder {
         Path folder = dataFolder.resolve(NAME);
         if (Files.isDirectory(folder)) {
             try (Stream<Path> entries = Files.list(folder)) {
-                languages.read(entries.filter(file -> !name(file).startsWith("."))
+                languages.read(entries.filter(file -> !name(file).matches(SPARE))
                         .sorted()
                         .toList());
             } catch (IOException e) {

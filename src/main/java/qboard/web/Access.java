@@ -50,12 +50,10 @@ final class Access {
         String host = Words.lower(caller.header("Host").orElse("localhost"));
         String name = host.replaceFirst("\\.?(:\\d*)?$", "");
         if (!ownNames.contains(name) && !ADDRESS.matcher(name).matches()) {
-            return refuse(
-                    HttpStatus.FORBIDDEN,
-                    Words.quoted(name) + " is not this board's name; open the page by its address to control it");
+            return refuse(HttpStatus.FORBIDDEN, InputException.of("access.name", Words.quoted(name)));
         }
         if (fromAnotherOrigin(caller, host)) {
-            return refuse(HttpStatus.FORBIDDEN, "a page from another site controls nothing; use the board's own page");
+            return refuse(HttpStatus.FORBIDDEN, InputException.of("access.other-site"));
         }
         return Optional.empty();
     }
@@ -67,24 +65,20 @@ final class Access {
                 .isPresent()) {
             return guest(caller).isPresent()
                     ? Optional.of(beyondAGuest())
-                    : refuse(
-                            HttpStatus.UNAUTHORIZED,
-                            InputException.of("guest.ended").advice());
+                    : refuse(HttpStatus.UNAUTHORIZED, InputException.of("guest.ended"));
         }
         if (caller.onThisMachine() || offersKnownToken(caller)) {
             return Optional.empty();
         }
         return refuse(
                 HttpStatus.UNAUTHORIZED,
-                (caller.bearer().isPresent()
-                                ? "that is not the operator's token"
-                                : "control needs the operator's token")
-                        + "; pair this device at the board, or take it from the file 'token' in the board's data folder");
+                caller.bearer().isPresent()
+                        ? InputException.of("access.wrong-token")
+                        : InputException.of("access.no-token"));
     }
 
     static Refusal beyondAGuest() {
-        return new Refusal(
-                HttpStatus.FORBIDDEN, InputException.of("guest.beyond").advice());
+        return new Refusal(HttpStatus.FORBIDDEN, InputException.of("guest.beyond"));
     }
 
     boolean offersKnownToken(Caller caller) {
@@ -99,7 +93,7 @@ final class Access {
                         .orElse(true);
     }
 
-    private static Optional<Refusal> refuse(HttpStatus status, String why) {
+    private static Optional<Refusal> refuse(HttpStatus status, InputException why) {
         return Optional.of(new Refusal(status, why));
     }
 }

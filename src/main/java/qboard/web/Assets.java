@@ -41,12 +41,18 @@ final class Assets {
     private static void serve(Context request, String name) {
         Matcher parts = NAME.matcher(name);
         String text = (parts.matches() ? read(name, Languages.of(request)) : Optional.<String>empty())
-                .map(file -> name.endsWith(".html") ? PageWords.forScripts(file, request) : file)
+                .map(file -> name.endsWith(".html") ? served(file, name, request) : file)
                 .orElseThrow(NotFoundResponse::new);
 
         // With a tag, a browser that has the file gets a 304.
         request.header("ETag", '"' + Integer.toHexString(text.hashCode()) + '"');
         Replies.text(request, TYPES.getOrDefault(parts.group(1), "text/plain"), text);
+    }
+
+    private static String served(String page, String name, Context request) {
+        SettingFields fields = new SettingFields(
+                Languages.of(request), Languages.serving(request).folder());
+        return PageWords.forScripts(name.equals(INDEX) ? fields.fill(page) : page, request);
     }
 
     static Optional<String> read(String name) {
@@ -65,7 +71,6 @@ final class Assets {
     }
 
     private static String filled(String name, String text, Language language) {
-        String worded = name.endsWith(".html") ? PageWords.fill(text, language) : text;
-        return name.equals(INDEX) ? new SettingFields(language).fill(worded) : worded;
+        return name.endsWith(".html") ? PageWords.fill(text, language) : text;
     }
 }

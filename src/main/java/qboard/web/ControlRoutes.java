@@ -10,14 +10,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import qboard.chess.Side;
 import qboard.referee.Input;
 import qboard.referee.Request;
 import qboard.referee.Sender;
+import qboard.referee.Setting;
+import qboard.referee.Settings;
 import qboard.table.Table;
 import qboard.text.InputException;
+import qboard.text.Language;
 import qboard.text.Words;
 import qboard.trace.InputLines;
+import qboard.variant.cat.Declaration;
 
 /** The routes that change something. Each answers with the state once its effect is shown. */
 final class ControlRoutes implements AutoCloseable {
@@ -48,10 +53,7 @@ final class ControlRoutes implements AutoCloseable {
     }
 
     private VirtualHands hands() {
-        return hands.orElseThrow(
-                () -> new Refusal(
-                        HttpStatus.CONFLICT,
-                        "this board is real, so only hands move its pieces; start with --board virtual to move them from here"));
+        return hands.orElseThrow(() -> new Refusal(HttpStatus.CONFLICT, InputException.of("access.real-board")));
     }
 
     private CompletableFuture<?> settled(CompletableFuture<Void> moved) {
@@ -61,20 +63,43 @@ final class ControlRoutes implements AutoCloseable {
     private CompletableFuture<?> command(Context request, Set<String> forGuests) {
         String text = body(request).strip();
         Optional<Side> guest = Gate.guest(request);
-        if (guest.isPresent() && !forGuests.contains(Words.lower(text.split("\\s", 2)[0]))) {
+        String verb = Words.lower(text.split("\\s", 2)[0]);
+        if (guest.isPresent() && !forGuests.contains(verb)) {
             throw Access.beyondAGuest();
         }
-        Input.Command command =
-                Input.Command.parse(text).from(guest.map(Sender::of).orElse(Sender.OPERATOR));
+        Input.Command command = Input.Command.parse(verb.equals("declare") ? inEnglish(text, request) : text)
+                .from(guest.map(Sender::of).orElse(Sender.OPERATOR));
         if (command.request() instanceof Request.Resign resign
                 && guest.isPresent()
                 && resign.side() == guest.get().other()) {
             throw Access.beyondAGuest();
         }
+        if (command.request() instanceof Request.Change<?> change && change.setting() == Setting.LANGUAGE) {
+            requireWords(change.applyTo(Settings.DEFAULT).get(Setting.LANGUAGE), request);
+        }
         return Replies.inTime(table.take(command))
                 .thenAccept(refusal -> refusal.ifPresent(why -> {
                     throw Refusal.of(why);
                 }));
+    }
+
+    /** The table and its trace know only English declarations. */
+    private static String inEnglish(String command, Context request) {
+        String typed = command.substring("declare".length());
+        return Stream.of(Languages.of(request), Languages.serving(request).boards())
+                .filter(language -> language != Language.ENGLISH)
+                .flatMap(language -> Declaration.read(typed, language).stream())
+                .findFirst()
+                .map(declaration -> "declare " + declaration)
+                .orElse(command);
+    }
+
+    private static void requireWords(String tag, Context request) {
+        try {
+            Languages.serving(request).folder().require(tag);
+        } catch (InputException e) {
+            throw Refusal.of(e);
+        }
     }
 
     /** The loop completes the table's futures, so the answer is made elsewhere. */

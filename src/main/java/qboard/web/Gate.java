@@ -100,7 +100,7 @@ public final class Gate {
         Optional<Refusal> refusal = access.refusal(caller);
         ObjectNode json = Json.object().put("control", refusal.isEmpty()).put("token", access.offersKnownToken(caller));
         json.put("guest", access.guest(caller).map(Words::id).orElse(null));
-        refusal.ifPresent(why -> json.put("why", why.getMessage()));
+        refusal.ifPresent(why -> json.set("why", Json.words(why.words())));
         Replies.json(request, json);
     }
 }

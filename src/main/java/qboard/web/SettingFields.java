@@ -6,14 +6,17 @@ import qboard.game.Seat;
 import qboard.game.Seats;
 import qboard.referee.Setting;
 import qboard.text.Language;
+import qboard.text.LanguageFolder;
 import qboard.text.Message;
 import qboard.text.Words;
 
 /** The board page's fields for the settings, made from their declarations. */
 final class SettingFields {
     private final Language language;
+    private final LanguageFolder offered;
 
-    SettingFields(Language language) {
+    SettingFields(Language language, LanguageFolder offered) {
+        this.offered = offered;
         this.language = language;
     }
 
@@ -25,9 +28,11 @@ final class SettingFields {
     private <T> String field(Setting<T> setting) {
         String key = "setting." + setting.name();
         String name = Markup.escaped(setting.name());
-        String options = Markup.each(
-                setting.offered().stream().map(setting::format).toList(),
-                value -> option(value, Message.orVerbatim(key + "." + value, value)));
+        String options = setting == Setting.LANGUAGE
+                ? Markup.each(offered.tags(), tag -> option(tag, Message.verbatim(offered.ownName(tag))))
+                : Markup.each(
+                        setting.offered().stream().map(setting::format).toList(),
+                        value -> option(value, Message.orVerbatim(key + "." + value, value)));
         return "<label>"
                 + words(Message.orVerbatim(key, setting.name()))
                 + (setting.isPercentage()

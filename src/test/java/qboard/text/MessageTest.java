@@ -21,7 +21,7 @@ import qboard.lights.Signal;
 
 class MessageTest {
     private static final Pattern KEY = Pattern.compile(
-            "(?:(?:Message|InputException)\\.of\\(\\s*\"|\\bsay\\('|\\{\\{(?=[a-z0-9.-]+}}))([^\"'}]+)");
+            "(?:(?:Message|InputException)\\.of\\(\\s*\"|\\bsay\\('|\\{\\{(?=[a-z0-9.-]+}}))([^\"'}]+)(?<!\\.)(?=[\"'}])");
 
     private static String source() throws IOException {
         StringBuilder source = new StringBuilder();
@@ -58,8 +58,9 @@ class MessageTest {
         String source = source();
 
         assertThat(Message.patterns().keySet())
-                .filteredOn(key -> !key.matches(
-                        "(side|colour|kinds?|variant|role|signal|cause|setting|word|motion|page\\.(driver|part))\\..*"))
+                .filteredOn(
+                        key -> !key.matches(
+                                "(side|colour|kinds?|variant|role|signal|cause|setting|word|motion|page\\.(driver|part|typed))\\..*"))
                 .map(key -> key.replaceFirst("\\.remedy$", ""))
                 .isSubsetOf(Pattern.compile("[a-z][a-z0-9.-]+")
                         .matcher(source)

@@ -1,12 +1,17 @@
 package qboard.variant.cat;
 
+import java.text.Normalizer;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Squares;
 import qboard.text.InputException;
+import qboard.text.Language;
 import qboard.text.Message;
 import qboard.text.Words;
 import qboard.variant.GameState;
@@ -24,6 +29,31 @@ public record Declaration(Kind piece, int from, int to) {
             throw InputException.of("declare.unreadable", Words.quoted(text));
         }
         return new Declaration(Words.choice(Kind.class, parts.group(1)), square(parts, 2), square(parts, 3));
+    }
+
+    /** With this language's words for the pieces and for a capture, whatever the accents. */
+    public static Optional<Declaration> read(String text, Language language) {
+        String english = plain(text).replaceFirst(typed("capture", language), " ");
+        for (Kind kind : Kind.ALL) {
+            Matcher parts = WORDS.matcher(english.replaceFirst(typed(kind.word(), language), kind.word()));
+            if (parts.matches() && parts.group(1).equals(kind.word())) {
+                return Optional.of(new Declaration(kind, square(parts, 2), square(parts, 3)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Any of the language's words for this English one, the longest first, since one may begin with another. */
+    private static String typed(String word, Language language) {
+        return Stream.of(language.say(Message.of("page.typed." + word)).split(","))
+                .map(each -> plain(each).strip())
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .map(Pattern::quote)
+                .collect(Collectors.joining("|"));
+    }
+
+    private static String plain(String text) {
+        return Normalizer.normalize(Words.lower(text), Normalizer.Form.NFD).replaceAll("\\p{M}", "");
     }
 
     private static int square(Matcher parts, int group) {

@@ -11,7 +11,7 @@ const SMALL_BODY = 1_000;
  * A guest's stays in their link, so that it never takes the place of this browser's own. Storage may be switched off,
  * and then a token lasts as long as the page.
  */
-let token = /^#guest=([\w-]+)/.exec(location.hash)?.[1] ?? attempt(() => localStorage.getItem(TOKEN)) ?? '';
+let token = /^#guest=([\w-]+)/.exec(location.hash)?.[1] ?? remembered(TOKEN) ?? '';
 
 addEventListener('hashchange', () => location.hash.startsWith('#guest=') && location.reload());
 
@@ -27,6 +27,19 @@ function attempt(action) {
   }
 }
 
+/** @param {string} key */
+export function remembered(key) {
+  return attempt(() => localStorage.getItem(key));
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function remember(key, value) {
+  attempt(() => localStorage.setItem(key, value));
+}
+
 /** Requests wait for a token that is being tried. */
 let trying = Promise.resolve();
 
@@ -40,7 +53,7 @@ export async function offerToken(text) {
   const access = await (await send('/api/access', undefined, offered)).json();
   if (access.token) {
     token = offered;
-    attempt(() => localStorage.setItem(TOKEN, token));
+    remember(TOKEN, token);
   }
   return access;
 }

@@ -40,6 +40,8 @@
  * @property {Record<string, string>} lights
  * @property {string} prompt
  * @property {string[]} sentences those of the prompt
+ * @property {string | null} lastMove in words
+ * @property {string} language the board's
  * @property {boolean} hasTosses
  * @property {string} topic
  * @property {string[]} alerts

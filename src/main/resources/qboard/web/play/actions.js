@@ -3,11 +3,9 @@
 /** @import { State } from '../common/types.js' */
 /** @import { Sight, Table } from './table.js' */
 import { byId, changeDetector, html, typed } from '../common/dom.js';
-import { KINDS } from '../common/pieces.js';
+import { namesAPiece } from '../common/language.js';
 import { say } from '../common/say.js';
 import { ask, closeDialogs, toast } from './dialogs.js';
-
-const NAMES_A_PIECE = new RegExp(['capture', ...Object.values(KINDS)].join('|'), 'i');
 
 const variants = [...byId('variants').querySelectorAll('button')];
 const settings = [...document.querySelectorAll('select'), ...document.querySelectorAll('input')].filter(
@@ -59,7 +57,7 @@ export function wireActions(table) {
   byId('propose').addEventListener('click', () => give(`move ${table.state?.proposal?.move}`));
   byId('typed').addEventListener('submit', (event) => {
     event.preventDefault();
-    const action = table.state?.hasTosses && NAMES_A_PIECE.test(line.value) ? 'declare' : 'move';
+    const action = table.state?.hasTosses && namesAPiece(line.value) ? 'declare' : 'move';
     table.command(`${action} ${line.value}`).then(
       () => (line.value = ''),
       (error) => {

@@ -4,6 +4,8 @@ import { takeTokenFromLink } from '../common/api.js';
 import { Board } from '../common/board.js';
 import { coinOver } from '../common/coin.js';
 import { byId, reducedMotion } from '../common/dom.js';
+import { followLanguage, languageSwitch } from '../common/language.js';
+import { speak, speechSwitch } from '../common/speech.js';
 import { onChoose, onDrag } from '../common/squares.js';
 import { wireActions } from './actions.js';
 import { wireButton } from './button.js';
@@ -79,6 +81,8 @@ onDrag(
   (square) => table.sense((state, figures) => hands.grab(square, state, figures)),
   (square) => table.sense((state, figures) => hands.drop(square, state, figures)),
 );
+byId('flip').after(speechSwitch(), languageSwitch());
+[followLanguage, speak].forEach((listener) => table.watch(({ state }) => listener(state)));
 byId('flip').addEventListener('click', () => board.flip(!board.flipped));
 
 wireDialogs();
