@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import qboard.text.Language;
@@ -30,11 +31,20 @@ final class Assets {
 
     /** To be added last, as it takes every name. */
     static void addTo(RoutesConfig routes) {
+        addTo(routes, INDEX);
+        add(routes, "/{page}", request -> request.pathParam("page") + ".html");
+    }
+
+    /** For a server with one page. */
+    static void addTo(RoutesConfig routes, String page) {
+        add(routes, "/", request -> page);
+        add(routes, "/assets/<file>", request -> request.pathParam("file"));
+    }
+
+    private static void add(RoutesConfig routes, String path, Function<Context, String> name) {
         // Left to itself, Javalin answers a HEAD with 200 wherever a GET has a route, file or no file.
         for (HandlerType method : List.of(HandlerType.GET, HandlerType.HEAD)) {
-            routes.addHttpHandler(method, "/", request -> serve(request, INDEX));
-            routes.addHttpHandler(method, "/assets/<file>", request -> serve(request, request.pathParam("file")));
-            routes.addHttpHandler(method, "/{page}", request -> serve(request, request.pathParam("page") + ".html"));
+            routes.addHttpHandler(method, path, request -> serve(request, name.apply(request)));
         }
     }
 

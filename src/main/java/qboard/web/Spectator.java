@@ -3,6 +3,7 @@ package qboard.web;
 import java.net.InetAddress;
 import java.nio.ByteBuffer;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ final class Spectator implements Callback {
     private final Session session;
     private final InetAddress address;
     private final Optional<Language> language;
-    private @Nullable String state;
+    private @Nullable Supplier<String> state;
     private @Nullable ByteBuffer frame;
     private boolean sending;
     private boolean progressed = true;
@@ -35,6 +36,11 @@ final class Spectator implements Callback {
 
     /** Never waits for the other end. Null leaves what is waiting as it is. */
     void offer(@Nullable String newState, @Nullable ByteBuffer newFrame) {
+        offerWhenFree(newState == null ? null : () -> newState, newFrame);
+    }
+
+    /** The state is asked for only once the way is free for it, by one thread at a time. */
+    void offerWhenFree(@Nullable Supplier<String> newState, @Nullable ByteBuffer newFrame) {
         synchronized (this) {
             state = newState == null ? state : newState;
             frame = newFrame == null ? frame : newFrame;
@@ -49,7 +55,7 @@ final class Spectator implements Callback {
     /** The way is free for the next message. */
     @Override
     public void succeed() {
-        String nextState;
+        Supplier<String> nextState;
         ByteBuffer nextFrame = null;
         synchronized (this) {
             nextState = state;
@@ -62,7 +68,7 @@ final class Spectator implements Callback {
             progressed = true;
         }
         if (nextState != null) {
-            session.sendText(nextState, this);
+            session.sendText(nextState.get(), this);
         } else if (nextFrame != null) {
             session.sendBinary(nextFrame.duplicate(), this);
         }

@@ -38,6 +38,11 @@ public final class Token {
         return read(file).map(secret -> new Token(secret, file)).orElseGet(() -> create(file));
     }
 
+    /** For a server with nothing to control. */
+    static Token untold() {
+        return new Token(fresh(), null);
+    }
+
     private static Optional<String> read(Path file) {
         if (!Files.exists(file)) {
             return Optional.empty();

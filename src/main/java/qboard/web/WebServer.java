@@ -1,20 +1,11 @@
 package qboard.web;
 
 import io.javalin.Javalin;
-import io.javalin.compression.CompressionStrategy;
-import io.javalin.config.JavalinConfig;
-import io.javalin.config.JettyConfig;
 import io.javalin.config.RoutesConfig;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.eclipse.jetty.io.EndPoint;
-import org.eclipse.jetty.server.HttpConnectionFactory;
-import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
-import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.chess.Squares;
@@ -29,15 +20,7 @@ import qboard.text.LanguageFolder;
 /** The HTTP server of a running table. docs/http.md describes its routes and limits. */
 public final class WebServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
-    private static final int MIN_THREADS = 3;
-    private static final int MAX_THREADS = 12;
-    /** Left alone, the kernel would keep megabytes for each client that does not read. */
-    private static final int SEND_BUFFER_BYTES = 64 << 10;
-
     private static final Duration NETWORK_CHECK = Duration.ofSeconds(3);
-    private static final Duration IDLE = Duration.ofSeconds(15);
-    /** Spectators have nothing to say. */
-    private static final int MAX_MESSAGE_BYTES = 128;
 
     private final Listener listener;
     private final Broadcast broadcast;
@@ -53,19 +36,11 @@ public final class WebServer implements AutoCloseable {
         Languages languages = new Languages(
                 folder, () -> site.table().scene().view().settings().get(Setting.LANGUAGE));
         LiveState state = new LiveState(site, languages);
-        QueuedThreadPool threads = threads();
+        QueuedThreadPool threads = HttpServer.threads();
         broadcast = new Broadcast(site.table(), state, languages);
         control = new ControlRoutes(site, state, threads);
         Access access = new Access(token, listener.names(), site.extension());
-        Gate gate = new Gate(access);
-        javalin = Javalin.create(config -> {
-            quieten(config);
-            config.jetty.threadPool = threads;
-            connect(config.jetty, access);
-            languages.addTo(config.routes);
-            gate.addTo(config.routes);
-            route(config.routes, site, state);
-        });
+        javalin = HttpServer.create(listener, threads, access, languages, routes -> route(routes, site, state));
         broadcast.start();
         javalin.start();
         Optional<String> networkUrl = listener.networkUrl();
@@ -114,64 +89,6 @@ public final class WebServer implements AutoCloseable {
         new GameRoutes(new GameShelf(site.dataFolder())).addTo(routes);
         site.extension().route(routes);
         Assets.addTo(routes);
-    }
-
-    private static QueuedThreadPool threads() {
-        QueuedThreadPool threads = new QueuedThreadPool(MAX_THREADS, MIN_THREADS);
-        threads.setName("web");
-        threads.setDaemon(true);
-        threads.setReservedThreads(0);
-        return threads;
-    }
-
-    private static void quieten(JavalinConfig config) {
-        config.startup.showJavalinBanner = false;
-        config.startup.showOldJavalinVersionWarning = false;
-        config.startup.startupWatcherEnabled = false;
-        config.http.compressionStrategy = CompressionStrategy.NONE;
-        config.http.prefer405over404 = true;
-    }
-
-    private void connect(JettyConfig jetty, Access access) {
-        Connections connections = new Connections();
-        jetty.modifyServer(server -> server.insertHandler(
-                new Reception(connections, caller -> access.refusal(caller).isEmpty())));
-        jetty.addConnector((server, http) -> {
-            http.setSendServerVersion(false);
-            // Each connection would keep a cache of the headers that it has seen, some 100 KB of it.
-            http.setHeaderCacheSize(0);
-            ServerConnector connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http)) {
-                @Override
-                protected void onEndPointOpened(EndPoint connection) {
-                    super.onEndPointOpened(connection);
-                    connections.opened(connection);
-                }
-
-                @Override
-                protected void onEndPointClosed(EndPoint connection) {
-                    connections.closed(connection);
-                    super.onEndPointClosed(connection);
-                }
-            };
-            connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
-            connector.setIdleTimeout(IDLE.toMillis());
-            try {
-                connector.open(listener.channel());
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-            return connector;
-        });
-        // Compression would cost each spectator a deflater, and each message a pass through every one of them.
-        jetty.modifyServletContextHandler(context ->
-                jetty.modifyWebSocketServletFactory(sockets -> WebSocketServerComponents.getWebSocketComponents(context)
-                        .getExtensionRegistry()
-                        .unregister("permessage-deflate")));
-        jetty.modifyWebSocketServletFactory(sockets -> {
-            sockets.setIdleTimeout(IDLE);
-            sockets.setMaxTextMessageSize(MAX_MESSAGE_BYTES);
-            sockets.setMaxBinaryMessageSize(MAX_MESSAGE_BYTES);
-        });
     }
 
     @Override
