@@ -88,7 +88,8 @@ class VolunteersMenu {
   /** @param {Order} menu */
   #build({ label, entries }) {
     const controls = entries.map((order) => this.#control(order));
-    this.element.append(html('summary', {}, capitalised(label)), html('div', {}, ...controls));
+    const byTag = (/** @type {string} */ tag) => controls.filter((control) => control.matches(tag));
+    this.element.append(html('summary', {}, capitalised(label)), html('div', {}, ...byTag('button'), ...byTag('fieldset')));
     this.#table.repaint();
   }
 

@@ -8,8 +8,10 @@ import { Board } from '../common/board.js';
 import { coinOver } from '../common/coin.js';
 import { byId, changeDetector } from '../common/dom.js';
 import { figuresOf } from '../common/figures.js';
+import { followLanguage, languageSwitch } from '../common/language.js';
 import { Live } from '../common/live.js';
 import { usePalette } from '../common/pieces.js';
+import { speak, speechSwitch } from '../common/speech.js';
 import { showTally } from './tally.js';
 import { fitWords, showChoices, showLanguages, showWords } from './words.js';
 import { showWorlds } from './worlds.js';
@@ -37,6 +39,7 @@ function showBoard(state) {
   // A piece that is drawn on a square to be cleared would seem to belong there.
   board.showPieces(Object.fromEntries(Object.entries(figures).filter(([at]) => !settingUp || lights[at] !== 'stray')));
   board.showLines(lines);
+  board.showCaptions(Object.fromEntries((demo?.languages ?? []).map(({ square, name }) => [square, name])));
   board.showLamps(state.fitted);
   board.mark('wanted', settingUp ? Object.keys(figures).filter((square) => !demo.sensed.includes(square)) : []);
   board.mark('asked', settingUp ? lit('missing') : []);
@@ -45,6 +48,8 @@ function showBoard(state) {
 
 /** @param {State} state */
 function show(state) {
+  followLanguage(state);
+  speak(state);
   showBoard(state);
   showWords(state);
   showLanguages(state);
@@ -59,6 +64,7 @@ function show(state) {
   }
 }
 
+byId('switches').append(speechSwitch(), languageSwitch());
 addEventListener('resize', fitWords);
 
 new Live({
