@@ -78,6 +78,8 @@
  * @property {string[]} sensed
  * @property {string[]} notes
  * @property {Offer[]} offers
+ * @property {{tag: string, name: string, square: string}[]} languages
+ * @property {string[]} bypassed
  * @property {string} [firstWorlds]
  */
 
