@@ -1,6 +1,7 @@
 package qboard.demo;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.game.Ending;
@@ -18,53 +19,53 @@ final class ClosingScreen implements Screen {
     /** A hand that is still mashing must not skip the ending. */
     private static final int DEAF_MS = 2_000;
 
-    private static final int SHOWN_MS = 20_000;
-
-    private final DemoContext context;
+    private final SceneContext context;
     private final View last;
+    private final SceneContext.Sequel sequel;
     private final Show.Sign sign;
     private final long beganMs;
 
-    ClosingScreen(DemoContext context, Script script, Steps steps, View last, long nowMs) {
+    ClosingScreen(SceneContext context, Steps steps, View last, long nowMs) {
         this.context = context;
         this.last = last;
         this.beganMs = nowMs;
         Game game = last.shown();
+        Script script = steps.script();
+        boolean met = steps.met(game);
+        sequel = context.ended(script, met);
         // Among tokens green means a bishop, and what they have settled to is the reward.
-        long rim = game.state().uncertain() ? 0 : Squares.BACK_RANKS | Squares.FILE_A | Squares.FILE_H;
-        boolean scripted = script.goal() == Script.Goal.STEPS
-                && steps.reached(last)
-                && game.ending().isEmpty();
-        Message detail =
-                scripted || script.closing().isEmpty() ? steps.story(game) : Message.verbatim(script.closing());
+        boolean plain = game.state().uncertain() || (script.puzzle() && !met);
+        long rim = plain ? 0 : Squares.BACK_RANKS | Squares.FILE_A | Squares.FILE_H;
         sign = new Show.Sign(
                 Show.Phase.FINALE,
-                Message.of("closing.more"),
-                headline(script, steps, last),
-                detail,
+                sequel.invitation(),
+                headline(steps, game, last.record().ending()),
+                steps.closing(game),
                 List.of(new Show.Light(Show.Cue.WELL_DONE, rim & ~game.state().occupied())));
     }
 
-    private static Message headline(Script script, Steps steps, View last) {
-        Game game = last.shown();
-        Ending ending = last.record().ending();
-        Side winner = ending == null ? null : ending.winner();
-        boolean teleported = game.lastPly().orElse(null) instanceof Ply.Teleported;
+    static Message headline(Steps steps, Game game, @Nullable Ending ending) {
+        Script script = steps.script();
+        Side winner = ending == null || ending.cause() != Ending.Cause.CHECKMATE ? null : ending.winner();
+        Ply ply = game.lastPly().orElse(null);
         if (winner != null) {
-            return teleported
-                    ? Message.of("closing.teleport-mate", wins(winner, script, steps))
-                    : Message.of("closing.mate", wins(winner, script, steps));
+            return ply instanceof Ply.Teleported
+                    ? Message.of("closing.teleport-mate", wins(winner, steps))
+                    : Message.of("closing.mate", wins(winner, steps));
         }
-        if (script.goal() == Script.Goal.TOSS && steps.reached(last)) {
-            return game.lastPly().orElse(null) instanceof Ply.Played
+        if (script.goal() == Script.Goal.TOSS && steps.met(game)) {
+            return ply instanceof Ply.Played
                     ? Message.of("closing.heads")
-                    : Message.of("closing.tails");
+                    : ply instanceof Ply.Teleported ? Message.of("closing.tails") : Message.of("closing.blocked");
+        }
+        if (script.puzzle()) {
+            return steps.met(game) ? Message.of("closing.solved") : Message.of("closing.unsolved");
         }
         if (ending != null) {
             return ending.message();
         }
         if (script.goal() != Script.Goal.CAPTURES) {
-            return steps.reached(last) ? Message.of("closing.done") : Message.of("closing.well-played");
+            return steps.met(game) && !steps.skipped(game) ? Message.of("closing.done") : Message.of("closing.well-played");
         }
         int white = steps.captures(Side.WHITE, game);
         int black = steps.captures(Side.BLACK, game);
@@ -72,30 +73,30 @@ final class ClosingScreen implements Screen {
                 ? Message.of("closing.level", white)
                 : Message.of(
                         "closing.score",
-                        wins(white > black ? Side.WHITE : Side.BLACK, script, steps),
+                        wins(white > black ? Side.WHITE : Side.BLACK, steps),
                         Math.max(white, black),
                         Math.min(white, black));
     }
 
-    private static Message wins(Side side, Script script, Steps steps) {
-        return script.level() == 0
+    private static Message wins(Side side, Steps steps) {
+        return steps.script().level() == 0
                 ? Message.of("closing.wins", side.label())
                 : side == steps.visitor() ? Message.of("closing.you-win") : Message.of("closing.computer-wins");
     }
 
     @Override
     public Screen pressed(boolean held, long nowMs) {
-        return nowMs < beganMs + DEAF_MS ? this : new Lobby(context);
+        return nowMs < beganMs + DEAF_MS ? this : sequel.screen().apply(nowMs);
     }
 
     @Override
     public Screen advanceTo(long nowMs) {
-        return nowMs < nextDeadlineMs() ? this : new Lobby(context);
+        return nowMs < nextDeadlineMs() ? this : sequel.screen().apply(nowMs);
     }
 
     @Override
     public long nextDeadlineMs() {
-        return beganMs + SHOWN_MS;
+        return sequel.afterMs() == Long.MAX_VALUE ? Long.MAX_VALUE : beganMs + sequel.afterMs();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package qboard.demo;
 
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -8,9 +7,11 @@ import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.chess.Squares;
+import qboard.game.Game;
 import qboard.game.Seats;
 import qboard.hands.Gesture;
 import qboard.hands.Glance;
+import qboard.hands.Question;
 import qboard.referee.Prompt;
 import qboard.referee.View;
 import qboard.text.Message;
@@ -19,48 +20,48 @@ import qboard.variant.Ply;
 
 /** Puts the referee's situation into words for a child: the one thing to do next. */
 final class Coach {
-    /** An instruction, a sentence to go with it, and the squares to point at. */
-    record Advice(Message instruction, Message detail, long squares) {
-        Advice(Message instruction, Message detail) {
-            this(instruction, detail, 0);
-        }
-
-        Advice(Message instruction) {
-            this(instruction, Message.NONE);
-        }
-    }
-
-    private final DemoContext context;
+    private final SceneContext context;
     private final View view;
     private final Steps steps;
+    private final Guidance guidance;
+    private final Game game;
     private final GameState state;
     private final Glance hands;
     private final boolean computersTurn;
+    private final boolean puzzle;
 
-    Coach(DemoContext context, View view, Steps steps) {
+    Coach(SceneContext context, View view, Steps steps, Guidance guidance) {
         this.context = context;
         this.view = view;
         this.steps = steps;
-        this.state = view.shown().state();
+        this.guidance = guidance;
+        this.game = view.shown();
+        this.state = game.state();
         this.hands = view.hands();
         this.computersTurn = !view.record().seats().at(state.toMove()).isPerson();
+        this.puzzle = steps.script().puzzle();
     }
 
     Advice advice(Prompt.Topic situation) {
-        return switch (situation) {
+        Advice advice = switch (situation) {
             case TOSSING -> new Advice(Message.of("coach.tossing"));
-            case COIN_FAILED -> new Advice(Message.of("coach.press-again"), Message.of("coach.coin-failed"));
-            case MISPLACED -> hands.stray() == 0 ? missing() : stray();
+            case COIN_FAILED -> new Advice(Message.of("coach.press-again"), context.coinAdvice());
+            case MISPLACED -> unseenMove().orElseGet(new Misplaced(context, view, steps)::advice);
             case TELEPORT -> teleport(Objects.requireNonNull(view.owed()));
             default -> move();
         };
+        return guidance.leadsBack() ? advice.withDetail(refusal()) : advice;
+    }
+
+    private Message refusal() {
+        return puzzle ? Message.of("coach.not-the-one") : Message.of("coach.other-move");
     }
 
     /** A child is asked to finish with one piece before anything is said of the next. */
     private Advice move() {
         Move declared = view.declared();
         if (hands.missing() != 0) {
-            return missing();
+            return new Misplaced(context, view, steps).advice();
         } else if (hands.landed() != 0) {
             return new Advice(Message.of("coach.let-go"));
         } else if (computersTurn) {
@@ -68,97 +69,120 @@ final class Coach {
         } else if (declared != null) {
             return declared(declared);
         }
-        return hands.held() == Squares.NONE ? turn() : holding(hands.held());
+        return unseenMove().orElseGet(() -> hands.held() == Squares.NONE ? turn() : holding(hands.held()));
     }
 
-    private Advice stray() {
-        if (Long.bitCount(hands.stray()) == 1 && Long.bitCount(hands.missing()) == 1) {
-            return new Advice(
-                    Message.of("coach.put-that-back", Phrases.squares(hands.missing())),
-                    computersTurn ? Message.of("coach.computers-turn") : Message.of("coach.not-there"));
+    /** A move that a bypassed square may be hiding, and that the board has come to ask about. */
+    private Optional<Advice> unseenMove() {
+        if (hands.question() instanceof Question.Confirm asked) {
+            Move move = Steps.lastMove(asked.game());
+            if (Squares.has(context.blind(), move.from())) {
+                return Optional.of(new Advice(Message.of("coach.press-if-made", Phrases.journey(move))));
+            }
         }
-        return new Advice(Phrases.clear(context, hands.stray()), Message.of("coach.no-harm"));
+        return Optional.empty();
     }
 
-    private Advice missing() {
-        View.Flip flip = view.flip();
-        int square = Squares.first(hands.missing());
-        Message put = Message.of("coach.put", Phrases.group(context, state, Squares.bit(square)));
-        boolean won = flip != null
-                && view.record().tossBehind(view.shown()).equals(Optional.of(flip.toss()))
-                && flip.toss().heads()
-                && flip.toss().capture().to() == square;
-        return won
-                ? new Advice(Message.sentences(Message.of("toss.heads"), put), Message.of("coach.captured"))
-                : new Advice(put, Message.of("coach.waits"));
+    /** No sensor sees a piece land on a bypassed square. */
+    private Advice landingOn(long squares, Advice advice) {
+        long unseen = squares & context.blind();
+        if (unseen == 0) {
+            return advice;
+        }
+        return advice.followedBy(
+                unseen == squares
+                        ? Message.of("coach.then-press")
+                        : Message.of("coach.press-for", Message.or(Squares.names(unseen))));
     }
 
     private Advice teleport(Move attempt) {
         int target = state.victim(attempt);
         Message victim = Phrases.piece(state, target).capitalised();
-        Message stays = Squares.has(hands.occupied(), target)
+        Message stays = Squares.has(hands.occupied() | context.blind(), target)
                 ? Message.of("coach.stays", victim, Squares.name(target))
                 : Message.of("coach.goes-back", victim, Squares.name(target));
         if (view.proposal() instanceof Ply.Teleported teleport) {
-            return new Advice(
-                    Message.of(
-                            "coach.teleport-chosen",
-                            Phrases.piece(state, attempt.from()),
-                            Squares.name(teleport.landing())),
-                    Message.sentences(Message.of("coach.computer-chose"), stays));
+            Message chosen = Message.of(
+                    "coach.teleport-chosen", Phrases.piece(state, attempt.from()), Squares.name(teleport.landing()));
+            return landingOn(
+                    Squares.bit(teleport.landing()),
+                    new Advice(chosen, Message.sentences(Message.of("coach.computer-chose"), stays)));
         }
         if (computersTurn) {
             return new Advice(Message.of("coach.teleport-awaited"), stays);
         }
         Message kind = Phrases.kind(state, attempt.from());
-        long mating = Squares.setOf(Arrays.stream(Squares.each(state.teleports(attempt.from())))
-                .filter(landing -> Steps.mates(state, new Ply.Teleported(attempt, landing))));
+        long mating = puzzle && guidance.hints() == 0 ? 0 : Steps.matingLandings(state, attempt);
         if (mating == 0) {
-            return new Advice(Message.of("coach.teleport", kind), stays);
+            return landingOn(state.teleports(attempt.from()), new Advice(Message.of("coach.teleport", kind), stays));
         }
-        return new Advice(
-                context.fewLights()
-                        ? Message.of("coach.teleport", kind)
-                        : context.usualColours()
-                                ? Message.of("coach.teleport-green", kind)
-                                : Message.of("coach.teleport-pulsing", kind),
-                Message.sentences(Message.of("coach.landing-mates"), stays),
-                mating);
+        Message instruction = context.fewLights()
+                ? Message.of("coach.teleport", kind)
+                : context.usualColours()
+                        ? Message.of("coach.teleport-green", kind)
+                        : Message.of("coach.teleport-pulsing", kind);
+        return landingOn(
+                mating, new Advice(instruction, Message.sentences(Message.of("coach.landing-mates"), stays), mating));
     }
 
     private Advice computer(@Nullable Move declared) {
         if (declared != null) {
-            return new Advice(Message.of("coach.toss-for-computer"), Narrator.attempt(state, declared));
+            return new Advice(Message.of("coach.toss-for-computer"), ofToss(Narrator.attempt(state, declared)));
         }
-        Message story = steps.story(view.shown());
+        Message story = steps.story(game);
         if (view.proposal() instanceof Ply.Played played) {
             Message journey = Phrases.journey(played.move());
-            return new Advice(
-                    state.victim(played.move()) == Squares.NONE
-                            ? Message.of("coach.computer-moves", journey)
-                            : Message.of("coach.computer-captures", journey),
-                    story);
+            Message instruction = state.victim(played.move()) == Squares.NONE
+                    ? Message.of("coach.computer-moves", journey)
+                    : Message.of("coach.computer-captures", journey);
+            return landingOn(Squares.bit(played.move().to()), new Advice(instruction, story));
         }
         return new Advice(Message.of("coach.thinking"), story);
+    }
+
+    private Message ofToss(Message detail) {
+        return steps.script().coin().isEmpty() ? detail : Message.sentences(detail, Message.of("coach.coin-fixed"));
     }
 
     private Advice declared(Move capture) {
         boolean touched = !(hands.gesture() instanceof Gesture.Capture gesture)
                 || gesture.aim().touched();
-        boolean suggested = steps.suggestion(view.shown())
-                .filter(step -> step.names(capture))
-                .isPresent();
+        Optional<Script.Step> step = suggestion().filter(next -> next.from() == capture.from() && showsMove());
         Message target = Phrases.kind(state, state.victim(capture));
-        return touched || suggested
-                ? new Advice(Message.of("coach.toss"), Message.of("coach.stakes", target))
-                : new Advice(Message.of("coach.put-on-lit"), Message.of("coach.or-capture", target));
+        if (touched || step.filter(next -> next.names(capture)).isPresent()) {
+            Message stakes = state.teleports(capture.from()) == 0
+                    ? Message.of("coach.stakes-blocked", target)
+                    : Message.of("coach.stakes", target);
+            return new Advice(Message.of("coach.toss"), ofToss(stakes));
+        }
+        return step.isPresent()
+                ? holding(capture.from())
+                : landingOn(
+                        landings(capture.from()),
+                        new Advice(Message.of("coach.put-on-lit"), Message.of("coach.or-capture", target)));
+    }
+
+    private long landings(int from) {
+        return Squares.setOf(state.legalMoves().stream()
+                .filter(move -> move.from() == from && !state.needsToss(move))
+                .mapToInt(Move::to));
+    }
+
+    /** A puzzle gives nothing away unasked. */
+    private Optional<Script.Step> suggestion() {
+        return puzzle && guidance.hints() == 0 ? Optional.empty() : steps.suggestion(game);
+    }
+
+    private boolean showsMove() {
+        return !puzzle || guidance.hints() == Guidance.WHOLE_MOVE;
     }
 
     private Advice holding(int held) {
-        Optional<Script.Step> step = steps.suggestion(view.shown()).filter(next -> next.from() == held);
+        Optional<Script.Step> step = suggestion().filter(next -> next.from() == held && showsMove());
         if (step.isPresent() && step.get().lifts()) {
             return new Advice(
-                    Message.of("coach.watch"), Message.verbatim(step.get().then()));
+                    Message.of("coach.watch"),
+                    steps.say(step.get().after(), game).orElse(Message.NONE));
         }
         if (hands.gesture() instanceof Gesture.Invalid) {
             return new Advice(Message.of("coach.put-both-back"), Message.of("coach.invalid"));
@@ -174,41 +198,77 @@ final class Coach {
             return new Advice(put, state.inCheck() ? Message.of("coach.save-king") : Message.of("coach.stuck"));
         }
         if (step.isPresent()) {
-            int to = step.get().to();
-            return Squares.has(state.occupied(), to)
-                    ? new Advice(Message.of("coach.lift-too", Phrases.piece(state, to)), Message.NONE, Squares.bit(to))
-                    : new Advice(
-                            Message.of("coach.put-on", Squares.name(to)),
-                            context.fewLights() ? Message.NONE : Message.of("coach.any-other"),
-                            Squares.bit(to));
+            return towards(Steps.legal(game, new Move(held, step.get().to())).orElseThrow());
         }
         boolean captures = hands.gesture() instanceof Gesture.Unclear;
-        return new Advice(Message.of("coach.put-on-lit"), captures ? Message.of("coach.to-capture") : Message.NONE);
+        return landingOn(
+                landings(held),
+                new Advice(Message.of("coach.put-on-lit"), captures ? Message.of("coach.to-capture") : Message.NONE));
+    }
+
+    /** The piece of a suggested move is in the hand. */
+    private Advice towards(Move move) {
+        int victim = state.victim(move);
+        if (victim != Squares.NONE && Squares.has(hands.occupied() & ~context.blind(), victim)) {
+            return new Advice(
+                    Message.of("coach.lift-too", Phrases.piece(state, victim)), Message.NONE, Squares.bit(victim));
+        }
+        boolean free = !puzzle && !steps.script().strict() && !context.fewLights();
+        return landingOn(
+                Squares.bit(move.to()),
+                new Advice(
+                        Message.of("coach.put-on", Squares.name(move.to())),
+                        free ? Message.of("coach.any-other") : Message.NONE,
+                        Squares.bit(move.to())));
     }
 
     private Advice turn() {
         Kind spotlight = view.spotlight();
         Message story = spotlight == null
-                ? steps.story(view.shown())
+                ? guidance.refused() ? refusal() : steps.story(game)
                 : context.fewLights()
                         ? Message.of("prompt.spotlight-lit", spotlight.plural())
                         : Message.of("coach.spotlight", spotlight.noun());
-        Optional<Script.Step> step = steps.suggestion(view.shown());
+        Optional<Script.Step> step = suggestion();
         if (step.isPresent()) {
-            return new Advice(
-                    step.get().instruction(), story, Squares.bit(step.get().from()));
+            return suggested(step.get(), story);
         }
+        if (puzzle && game.length() == steps.start().length()) {
+            Message task = steps.script().invitation();
+            return new Advice(
+                    task.equals(Message.NONE) ? whoseTurn() : task,
+                    Message.sentences(guidance.refused() ? refusal() : Message.NONE, Message.of("coach.hint-offer")));
+        }
+        return new Advice(whoseTurn(), puzzle && guidance.hints() > 0 ? Message.of("coach.no-hint") : story);
+    }
+
+    private Advice suggested(Script.Step step, Message story) {
+        long from = Squares.bit(step.from());
+        if (!showsMove()) {
+            return new Advice(
+                    Message.of("coach.hint-piece", Phrases.kind(state, step.from()), Squares.name(step.from())),
+                    Message.sentences(guidance.refused() ? refusal() : Message.NONE, Message.of("coach.hint-again")),
+                    from);
+        }
+        // The lift of a piece on a bypassed square is never seen, so its whole move is shown at once.
+        boolean whole = !step.lifts() && (puzzle || guidance.hints() > 0 || (from & context.blind()) != 0);
+        if (!whole) {
+            return new Advice(step.instruction(), story, from);
+        }
+        Move move = new Move(step.from(), step.to());
+        return new Advice(Message.of("coach.play", Phrases.journey(move)), story, move.squares());
+    }
+
+    private Message whoseTurn() {
         Side side = state.toMove();
         Message whose = view.record().seats().equals(Seats.PEOPLE)
                 ? Message.of("coach.sides-turn", side.label())
                 : Message.of("coach.your-turn");
         if (state.inCheck()) {
-            return new Advice(Message.of("coach.check", whose), story);
+            return Message.of("coach.check", whose);
         }
-        return new Advice(
-                state.uncertain()
-                        ? Message.of("coach.lift-token", whose, side.colour())
-                        : Message.of("coach.lift-piece", whose, side.colour()),
-                story);
+        return state.uncertain()
+                ? Message.of("coach.lift-token", whose, side.colour())
+                : Message.of("coach.lift-piece", whose, side.colour());
     }
 }

@@ -3,13 +3,9 @@ package qboard.demo;
 import static qboard.chess.Squares.bit;
 
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import qboard.chess.Squares;
-import qboard.game.Game;
 import qboard.referee.ModeContext;
 import qboard.referee.Request;
 import qboard.referee.Setting;
@@ -20,16 +16,15 @@ import qboard.text.Message;
 import qboard.text.Words;
 
 /** What the screens of a demo share: the volunteer's settings, the scenes and the day's count. */
-final class DemoContext {
+final class DemoContext extends SceneContext {
     /** They may have to show two squares one after the other. */
     private static final int FEW_LIGHTS_LAG_MS = 1_000;
+
+    private static final int ENDING_MS = 20_000;
 
     private final Programme programme;
     private final List<Script> scripts;
     private final Touches touches;
-    private final KnownPieces knownPieces;
-    private final ModeContext shared;
-    private final Map<Setting<?>, Request.Change<?>> changes = new LinkedHashMap<>();
 
     private Request.@Nullable Change<?> forVisit;
     private Day day;
@@ -38,9 +33,9 @@ final class DemoContext {
     private List<Message> faults;
 
     DemoContext(ModeContext shared, Programme programme, List<Request.Change<?>> changed) {
+        super(shared, new KnownPieces(programme.progress().pieces()));
         this.programme = programme;
         this.scripts = programme.repertoire().scripts();
-        this.shared = shared;
         this.day = programme.day();
         // A trace that begins in a demo may list the bypassed squares among the ignored ones.
         if (programme.opening() == Programme.Opening.ATTRACT) {
@@ -51,8 +46,7 @@ final class DemoContext {
         this.faults =
                 programme.progress().faults().stream().map(Message::verbatim).toList();
         this.touches = new Touches(programme.progress().restless());
-        this.knownPieces = new KnownPieces(programme.progress().pieces());
-        changed.forEach(change -> changes.put(change.setting(), change));
+        changed.forEach(this::change);
     }
 
     Programme programme(Programme.Opening opening) {
@@ -60,44 +54,19 @@ final class DemoContext {
                 nextScene,
                 gamesShown,
                 touches.restless(),
-                knownPieces.toString(),
+                knownPieces().toString(),
                 faults.stream().map(Message::text).toList());
         return new Programme(opening, programme.repertoire(), day, progress, programme.warnings());
     }
 
-    void heard() {
-        if (shared.heard()) {
-            knownPieces.follow(shared.occupied());
-        }
-    }
-
-    /** A demo begins with the players' settings, and with the pieces as their game left them. */
+    @Override
     void begin() {
-        changes.clear();
+        super.begin();
         endVisit();
-        shared.lastPlay().filter(play -> !play.settings().turned()).ifPresent(knownPieces::remember);
-    }
-
-    ModeContext shared() {
-        return shared;
     }
 
     Touches touches() {
         return touches;
-    }
-
-    KnownPieces knownPieces() {
-        return knownPieces;
-    }
-
-    /** Otherwise a light must be named by how it moves. */
-    boolean usualColours() {
-        return !fewLights() && settings().get(Setting.PALETTE) == Setting.Palette.STANDARD;
-    }
-
-    /** Then only what is asked for is lit, and it has no colour or pulse to name. */
-    boolean fewLights() {
-        return settings().lamps().few();
     }
 
     /** How much longer a picture must stand to be seen on this board. */
@@ -105,38 +74,25 @@ final class DemoContext {
         return settings().lamps().frameMs() + (fewLights() ? FEW_LIGHTS_LAG_MS : 0);
     }
 
+    @Override
     Settings settings() {
         return forVisit == null ? standSettings() : forVisit.applyTo(standSettings());
     }
 
-    /**
-     * Scenes name the board's own squares, a visitor's first move from the far side is a mistake, and nobody is there
-     * to enter a real coin's toss.
-     */
     Settings standSettings() {
-        Settings settings = shared.settings();
-        for (Request.Change<?> change : changes.values()) {
-            settings = change.applyTo(settings);
-        }
-        if (settings.get(Setting.COIN) == Setting.Coin.REAL) {
-            settings = settings.with(Setting.COIN, Setting.Coin.BOARD);
-        }
-        return settings.withIgnored(blind()).with(Setting.ORIENTATION, Setting.Orientation.FIXED);
+        return super.settings();
     }
 
-    Collection<Request.Change<?>> changes() {
-        return changes.values();
-    }
-
+    @Override
     long blind() {
-        return shared.settings().ignored() | day.bypassed();
+        return shared().settings().ignored() | day.bypassed();
     }
 
     /** For this demo only. */
     void set(Request.Change<?> change) {
-        change.check(shared.settings());
+        change.check(shared().settings());
         boolean ofTheGame = change.setting() == Setting.CLOCK || change.setting() == Setting.SEATS;
-        if (ofTheGame && !change.value().equals(shared.settings().get(change.setting()))) {
+        if (ofTheGame && !change.value().equals(shared().settings().get(change.setting()))) {
             throw InputException.of("demo.own-opponent");
         }
         if (change.setting() == Setting.IGNORE) {
@@ -145,7 +101,7 @@ final class DemoContext {
         if (change.setting() == Setting.ORIENTATION) {
             throw InputException.of("demo.never-turned");
         }
-        changes.put(change.setting(), change);
+        change(change);
         if (forVisit != null && forVisit.setting() == change.setting()) {
             endVisit();
         }
@@ -171,7 +127,7 @@ final class DemoContext {
             day = new Day("", day.bypassed());
         } else if (order.verb() == Order.Verb.BYPASS) {
             int square = Squares.parse(order.object());
-            if (Squares.has(shared.settings().ignored() & ~day.bypassed(), square)) {
+            if (Squares.has(shared().settings().ignored() & ~day.bypassed(), square)) {
                 throw InputException.of("demo.ignored", Squares.name(square));
             }
             day = new Day(day.tosses(), day.bypassed() ^ bit(square));
@@ -182,6 +138,7 @@ final class DemoContext {
         return day;
     }
 
+    @Override
     void count(boolean heads) {
         day = day.withToss(heads);
     }
@@ -200,16 +157,33 @@ final class DemoContext {
                         Message.or(scripts.stream().map(Script::name).toList())));
     }
 
-    Game start(Script script) {
-        return script.start(shared.kept().game().variant());
-    }
-
     Script nextScene() {
         return scripts.get(nextScene);
     }
 
-    void suggestAfter(Script script) {
+    @Override
+    void chosen(Script script) {
         nextScene = (scripts.indexOf(script) + 1) % scripts.size();
+    }
+
+    @Override
+    void moved() {
+        touches.forgetCounts();
+    }
+
+    @Override
+    Screen chooser() {
+        return new Lobby(this);
+    }
+
+    @Override
+    Sequel ended(Script script, boolean met) {
+        return new Sequel(Message.of("closing.more"), nowMs -> chooser(), ENDING_MS);
+    }
+
+    @Override
+    Message coinAdvice() {
+        return Message.of("coach.coin-failed");
     }
 
     /** Whoever comes next is offered the first scene. */
@@ -231,8 +205,8 @@ final class DemoContext {
 
     List<Message> notes() {
         List<Message> notes = new ArrayList<>(faults);
-        if (!shared.lights().trouble().isEmpty()) {
-            notes.add(Message.of("prompt.no-lights", shared.lights().trouble()).closed());
+        if (!shared().lights().trouble().isEmpty()) {
+            notes.add(Message.of("prompt.no-lights", shared().lights().trouble()).closed());
         }
         long restless = touches.restless() & ~blind();
         if (restless != 0) {

@@ -35,7 +35,7 @@ final class Phrases {
     }
 
     /** "the white rook on d3", or "black pawns on a3 and a5", for pieces that are all alike. */
-    static Message group(DemoContext context, GameState state, long squares) {
+    static Message group(SceneContext context, GameState state, long squares) {
         int first = Squares.first(squares);
         Message colour = side(state, first).colour();
         int count = Long.bitCount(squares);
@@ -66,7 +66,7 @@ final class Phrases {
         return Message.and(names);
     }
 
-    static Message clear(DemoContext context, long squares) {
+    static Message clear(SceneContext context, long squares) {
         if (Long.bitCount(squares) == 1) {
             return Message.of("coach.take-off", squares(squares));
         }

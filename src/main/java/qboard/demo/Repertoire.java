@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import qboard.chess.Kind;
 import qboard.chess.Squares;
@@ -23,18 +23,21 @@ public record Repertoire(List<Script> added) {
 
     private static final List<Script> OWN = Stream.of(
                     "first-toss", "teleport-mate", "collapse", "linked-pair", "computer", "friend")
-            .map(Repertoire::resource)
+            .map(name -> builtIn("", name))
             .toList();
 
     public Repertoire {
         added = List.copyOf(added);
     }
 
-    private static Script resource(String name) {
-        String file = name + ".scene";
-        try (TextReader text = new TextReader(file, Objects.requireNonNull(Script.class.getResourceAsStream(file)))) {
+    static Script builtIn(String folder, String name) {
+        try (TextReader text = resource(folder + name + ".scene").orElseThrow()) {
             return Script.read(name, text);
         }
+    }
+
+    static Optional<TextReader> resource(String file) {
+        return Optional.ofNullable(Script.class.getResourceAsStream(file)).map(bytes -> new TextReader(file, bytes));
     }
 
     public List<Script> scripts() {
@@ -53,12 +56,15 @@ public record Repertoire(List<Script> added) {
             int margin = (8 - Math.min(8, scripts.size() - 8 * row)) / 2;
             int square = Squares.of(margin + index % 8, FIRST_RANK + row);
             Kind colour = Kind.ALL.get(index % Kind.ALL.size());
-            offers.add(new Show.Offer(script.name(), script.title(), script.about(), square, colour, index == next));
+            offers.add(new Show.Offer(script.name(), script.heading(), script.invitation(), square, colour, index == next));
         }
         return offers;
     }
 
     public Repertoire with(Script script) {
+        if (!script.coin().isEmpty()) {
+            throw new InputException("a stand's tosses are always real", "take out the 'coin' line");
+        }
         Repertoire larger =
                 new Repertoire(Stream.concat(added.stream(), Stream.of(script)).toList());
         if (larger.scripts().size() > MAX_SCENES) {

@@ -1,13 +1,31 @@
 package qboard.demo;
 
+import java.util.List;
 import qboard.referee.Input;
+import qboard.referee.Prompt;
 import qboard.referee.Show;
 import qboard.referee.View;
+import qboard.text.Message;
 
-/** One thing that the stand does. Each event gives the screen to go on with, which is most often the same. */
+/** One thing that the stand or a lesson does. Each event gives the screen to go on with, which is most often the same. */
 interface Screen {
     /** The game as the screen shows it, and the words that go with it. */
-    record Look(View view, Show.Sign sign) {}
+    record Look(View view, Show.Sign sign) {
+        /** No scene is stored, and a press that does nothing is no fault of a child's. */
+        List<View.Alert> alerts() {
+            return view.alerts().stream()
+                    .filter(alert -> alert != View.Alert.NOT_STORED && alert != View.Alert.REFUSED)
+                    .toList();
+        }
+
+        /** A sign's words, under the game's topic. */
+        Prompt prompt(Show.Sign said) {
+            Prompt.Topic topic = view.prompt().topic();
+            return new Prompt(
+                    topic == Prompt.Topic.REFUSED ? Prompt.Topic.DEMO : topic,
+                    Message.sentences(said.todo().closed(), said.remark()));
+        }
+    }
 
     /** Someone has touched a piece or pushed the button down. */
     default Screen touched(long nowMs) {
@@ -37,6 +55,11 @@ interface Screen {
     /** The squares that hold things up, and so may have a dead sensor. */
     default long suspects() {
         return 0;
+    }
+
+    /** Whether it is leading the pieces to the position shown, as a virtual board's may go by themselves. */
+    default boolean setsUp() {
+        return false;
     }
 
     /** Does whatever is due. */

@@ -2,167 +2,210 @@ package qboard.demo;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import qboard.chess.Move;
 import qboard.chess.Squares;
+import qboard.demo.ScriptLines.Key;
 import qboard.game.Computer;
 import qboard.game.Game;
 import qboard.game.Variant;
 import qboard.text.InputException;
 import qboard.text.KeyLines;
-import qboard.text.TextReader;
+import qboard.text.Message;
 import qboard.text.Words;
 
-/** Reads a scene file: a key and its value on each line. */
+/** Makes a scene of its file's lines. */
 final class ScriptReader {
-    static final int VERSION = 1;
+    // The most that the big screen can show at its size.
+    static final int TITLE_LENGTH = 28;
+    static final int INSTRUCTION_LENGTH = 70;
+    static final int DETAIL_LENGTH = 140;
 
-    private static final int MAX_LINES = 200;
-    private static final int MAX_LINE_LENGTH = 2_000;
     private static final int MAX_TURNS = 40;
     private static final int USUAL_TURNS = 3;
 
-    // The most that the big screen can show at its size.
-    private static final int TITLE_LENGTH = 28;
-    private static final int INSTRUCTION_LENGTH = 70;
-    private static final int DETAIL_LENGTH = 140;
-
-    private enum Key {
-        VERSION,
-        TITLE,
-        ABOUT,
-        VARIANT,
-        FEN,
-        MOVES,
-        OPPONENT,
-        TURNS,
-        GOAL,
-        CLOSING,
-        LIFT,
-        TRY,
-        THEN;
-
-        boolean recurs() {
-            return compareTo(LIFT) >= 0;
-        }
-    }
-
     private final String name;
-    private final TextReader text;
-    private final KeyLines lines;
+    private final ScriptLines lines;
+    private final List<Script.Step> steps = new ArrayList<>();
+    private final List<Script.Reply> replies = new ArrayList<>();
 
-    ScriptReader(String name, TextReader text) {
+    ScriptReader(String name, ScriptLines lines) {
         this.name = name;
-        this.text = text;
-        this.lines = new KeyLines(
-                text.name(),
-                "scene",
-                VERSION,
-                key -> Words.choice(Key.class, key).recurs());
+        this.lines = lines;
     }
 
     Script read() {
-        KeyLines.read(text, MAX_LINE_LENGTH, this::add);
-        return script();
-    }
-
-    private void add(int number, List<String> words) {
-        if (number > MAX_LINES) {
-            throw new InputException("a scene may have " + MAX_LINES + " lines", "shorten it");
-        }
-        if (words.isEmpty() || words.get(0).startsWith("#")) {
-            return;
-        }
-        Key key = Words.choice(Key.class, words.get(0));
-        if (words.size() == 1) {
-            throw new InputException("'" + Words.id(key) + "' has no value", "give one, or take the line out");
-        }
-        lines.add(KeyLines.Line.of(number, words.stream().map(Words::printable).toList()));
-    }
-
-    private Script script() {
-        if (one(Key.VERSION, value -> value).isEmpty()) {
-            throw lines.lacks("version", String.valueOf(VERSION));
-        }
-        String title = one(Key.TITLE, value -> fitting(value, TITLE_LENGTH))
-                .orElseThrow(() -> lines.lacks("title", "My scene"));
-        Optional<Variant> variant = one(Key.VARIANT, Variant::parse);
+        Message title = lines.words(Key.TITLE, TITLE_LENGTH).orElseThrow(() -> lines.lacks(Key.TITLE, "My scene"));
+        Optional<Variant> variant = lines.one(Key.VARIANT, Variant::parse);
         Variant rules = variant.orElse(Variant.CAT);
-        Game first = one(Key.FEN, fen -> playable(Game.start(rules, fen))).orElseGet(() -> Game.start(rules));
-        Game opening = one(Key.MOVES, moves -> playable(first.play(moves))).orElse(first);
-        List<Script.Step> steps = steps(opening);
-        Script.Goal goal = one(Key.GOAL, value -> goal(value, rules, steps))
-                .orElse(steps.isEmpty() ? Script.Goal.CAPTURES : Script.Goal.STEPS);
-        if (variant.isEmpty() && (goal != Script.Goal.CAPTURES || !steps.isEmpty() || opening.length() > 0)) {
-            throw lines.lacks("variant", "cat");
+        Game first = lines.one(Key.FEN, fen -> playable(Game.start(rules, fen))).orElseGet(() -> Game.start(rules));
+        Game opening =
+                lines.one(Key.MOVES, moves -> playable(first.play(moves))).orElse(first);
+        int level = lines.one(Key.OPPONENT, ScriptReader::level).orElse(1);
+        readMoves(opening, level);
+        List<Move> solution =
+                lines.one(Key.SOLUTION, value -> solution(value, opening)).orElse(List.of());
+        Script.Goal goal = lines.one(Key.GOAL, value -> goal(value, rules, solution))
+                .orElse(
+                        !solution.isEmpty()
+                                ? Script.Goal.SOLUTION
+                                : steps.isEmpty() ? Script.Goal.CAPTURES : Script.Goal.STEPS);
+        boolean plain = goal == Script.Goal.CAPTURES && steps.isEmpty() && replies.isEmpty() && opening.length() == 0;
+        if (variant.isEmpty() && !plain) {
+            throw lines.lacks(Key.VARIANT, "cat");
         }
         return new Script(
                 name,
                 title,
-                one(Key.ABOUT, value -> fitting(value, INSTRUCTION_LENGTH)).orElse(""),
+                lines.words(Key.ABOUT, INSTRUCTION_LENGTH).orElse(Message.NONE),
                 variant.orElse(null),
                 opening,
-                one(Key.OPPONENT, ScriptReader::level).orElse(1),
-                one(Key.TURNS, value -> number(value, MAX_TURNS, "")).orElse(USUAL_TURNS),
+                level,
+                lines.one(Key.TURNS, value -> number(value, MAX_TURNS, "")).orElse(USUAL_TURNS),
                 goal,
-                steps,
-                one(Key.CLOSING, value -> fitting(value, DETAIL_LENGTH)).orElse(""),
+                List.copyOf(steps),
+                List.copyOf(replies),
+                closings(goal),
+                solution,
+                lines.one(Key.OTHER_MOVES, value -> is("refused", "welcome", value))
+                        .orElse(false),
+                lines.one(Key.COIN, value -> coin(value, rules)).orElse(List.of()),
                 lines.all().stream()
                         .map(line -> line.key() + " " + line.value())
                         .toList());
     }
 
-    private List<Script.Step> steps(Game opening) {
-        List<Script.Step> steps = new ArrayList<>();
-        for (KeyLines.Line line : lines.all()) {
-            Key key = Words.choice(Key.class, line.key());
-            if (key == Key.THEN) {
-                Script.Step followed = lines.parsed(line, value -> followed(steps, value));
-                steps.set(steps.size() - 1, followed);
-            } else if (key.recurs()) {
-                Script.Step step = lines.parsed(line, value -> step(key, value));
-                if (steps.isEmpty() && !Steps.possible(step, opening.state())) {
-                    throw new InputException(
-                                    "the first step cannot be made where the scene begins", "correct its squares")
-                            .at(text.name(), line.number());
-                }
-                steps.add(step);
+    private void readMoves(Game opening, int level) {
+        List<KeyLines.Line> told = lines.all().stream()
+                .filter(line -> Key.of(line).takesCondition() && Key.of(line) != Key.CLOSING)
+                .toList();
+        for (int index = 0; index < told.size(); ) {
+            KeyLines.Line line = told.get(index);
+            List<Saying> after = sayings(told.stream()
+                    .skip(index + 1L)
+                    .takeWhile(next -> Key.of(next) == Key.THEN)
+                    .toList());
+            if (Key.of(line) == Key.REPLY) {
+                replies.add(lines.conditional(line, (when, move) -> reply(when, move, after, level)));
+            } else {
+                steps.add(step(line, after, opening));
             }
+            index += 1 + after.size();
         }
-        return List.copyOf(steps);
     }
 
-    private static Script.Step step(Key key, String value) {
+    private Script.Step step(KeyLines.Line line, List<Saying> after, Game opening) {
+        Script.Step step = lines.conditional(line, (when, value) -> {
+            if (Key.of(line) == Key.THEN) {
+                throw new InputException("'then' has no step to follow", "put it after a 'try' or a 'lift'");
+            }
+            Script.Step read = step(Key.of(line) == Key.LIFT, beforeTheEnd(when), value, after);
+            if (steps.isEmpty() && when.equals(Condition.ALWAYS) && !Steps.possible(read, opening.state())) {
+                throw new InputException("the first step cannot be made where the scene begins", "correct its squares");
+            }
+            return read;
+        });
+        return new Script.Step(
+                step.from(), step.to(), lines.words(line, step.say(), INSTRUCTION_LENGTH), step.when(), after);
+    }
+
+    private static Script.Step step(boolean lifts, Condition when, String value, List<Saying> after) {
         List<String> words = Words.split(value);
         String squares = words.get(0);
-        boolean lifts = key == Key.LIFT;
         if (words.size() < 2 || squares.length() != (lifts ? 2 : 4)) {
             throw new InputException("write it as in '" + (lifts ? "lift b5 Lift it" : "try g1f3 Make it jump") + "'");
         }
         return new Script.Step(
                 Squares.parse(squares.substring(0, 2)),
                 lifts ? Squares.NONE : Squares.parse(squares.substring(2)),
-                fitting(value.substring(squares.length() + 1), INSTRUCTION_LENGTH),
-                "");
+                Message.verbatim(value.substring(squares.length() + 1)),
+                when,
+                after);
     }
 
-    private static Script.Step followed(List<Script.Step> steps, String then) {
-        if (steps.isEmpty() || !steps.get(steps.size() - 1).then().isEmpty()) {
-            throw new InputException("'then' has no step to follow", "put one 'then' after a 'try' or a 'lift'");
+    private Script.Reply reply(Condition when, String move, List<Saying> after, int level) {
+        if (level == 0) {
+            throw new InputException("with 'opponent off' people make every move", "write 'try' in place of 'reply'");
         }
-        Script.Step last = steps.get(steps.size() - 1);
-        return new Script.Step(last.from(), last.to(), last.say(), fitting(then, DETAIL_LENGTH));
+        return new Script.Reply(steps.size(), ScriptLines.move(move), beforeTheEnd(when), after);
     }
 
-    private static Script.Goal goal(String value, Variant variant, List<Script.Step> steps) {
+    private static Condition beforeTheEnd(Condition when) {
+        if (when.asksForGoal()) {
+            throw new InputException("no move follows a goal that is met", "use 'met' in a 'then' or a 'closing'");
+        }
+        return when;
+    }
+
+    private List<Saying> sayings(List<KeyLines.Line> alternatives) {
+        List<Saying> sayings = new ArrayList<>();
+        for (KeyLines.Line line : alternatives) {
+            Map.Entry<Condition, String> said = lines.conditional(line, (when, text) -> {
+                if (Key.of(line) == Key.THEN
+                        && sayings.stream().map(Saying::when).anyMatch(Condition.ALWAYS::equals)) {
+                    throw new InputException(
+                            "the 'then' before this one is always said", "give that one a condition, or keep one");
+                }
+                return Map.entry(when, text);
+            });
+            sayings.add(new Saying(said.getKey(), lines.words(line, said.getValue(), DETAIL_LENGTH)));
+        }
+        return List.copyOf(sayings);
+    }
+
+    /** A closing with no condition waits for the goal. In version 1 that of a scene with steps was for going astray. */
+    private List<Saying> closings(Script.Goal goal) {
+        boolean anyEnding = goal == Script.Goal.CAPTURES || (goal == Script.Goal.STEPS && lines.ofFirstVersion());
+        return sayings(lines.all().stream()
+                        .filter(line -> Key.of(line) == Key.CLOSING)
+                        .toList())
+                .stream()
+                .map(saying -> anyEnding || !saying.when().equals(Condition.ALWAYS)
+                        ? saying
+                        : new Saying(Condition.MET, saying.words()))
+                .toList();
+    }
+
+    private static List<Move> solution(String value, Game opening) {
+        List<Move> moves = Words.split(value).stream().map(ScriptLines::move).toList();
+        for (Move move : moves) {
+            if (opening.state().legalMoves().stream().map(Move::withoutPromotion).noneMatch(move::equals)) {
+                throw new InputException(move + " cannot be played where the scene begins", "correct its squares");
+            }
+        }
+        return moves;
+    }
+
+    private Script.Goal goal(String value, Variant variant, List<Move> solution) {
         Script.Goal goal = Words.choice(Script.Goal.class, value);
-        if (goal == Script.Goal.TOSS && !variant.hasTosses()) {
-            throw new InputException("only cat has tosses", "choose another goal");
+        if (goal == Script.Goal.TOSS) {
+            requireTosses(variant, "choose another goal");
         }
         if (goal == Script.Goal.STEPS && steps.isEmpty()) {
             throw new InputException("the scene has no steps", "add a 'try', or choose another goal");
         }
+        if (goal != Script.Goal.MATE && (goal == Script.Goal.SOLUTION) == solution.isEmpty()) {
+            throw solution.isEmpty()
+                    ? new InputException("the scene has no solution", "add one, or choose another goal")
+                    : new InputException("a puzzle's goal is its solution, or mate", "take this line out");
+        }
         return goal;
+    }
+
+    private static List<Boolean> coin(String value, Variant variant) {
+        requireTosses(variant, "take this line out");
+        return Words.split(value).stream().map(side -> is("heads", "tails", side)).toList();
+    }
+
+    private static void requireTosses(Variant variant, String remedy) {
+        if (!variant.hasTosses()) {
+            throw new InputException("only cat has tosses", remedy);
+        }
+    }
+
+    private static boolean is(String yes, String no, String word) {
+        return Words.choice(List.of(yes, no), word).equals(yes);
     }
 
     private static Game playable(Game game) {
@@ -181,17 +224,5 @@ final class ScriptReader {
             throw new InputException(Words.quoted(value) + " is out of range", "give 1 to " + most + otherwise);
         }
         return Integer.parseInt(value);
-    }
-
-    private static String fitting(String value, int most) {
-        if (value.length() > most) {
-            throw new InputException(
-                    "the screen has room for " + most + " characters here, not " + value.length(), "shorten the text");
-        }
-        return value;
-    }
-
-    private <T> Optional<T> one(Key key, Function<String, T> parser) {
-        return lines.one(Words.id(key), parser);
     }
 }

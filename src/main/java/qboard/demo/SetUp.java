@@ -14,22 +14,22 @@ final class SetUp implements Screen {
     /** Time to let go of the last piece. */
     private static final int READY_MS = 700;
 
-    private final DemoContext context;
+    private final SceneContext context;
     private final Script script;
     private final Game start;
     private long dueMs = Long.MAX_VALUE;
 
-    SetUp(DemoContext context, Script script, long nowMs) {
+    SetUp(SceneContext context, Script script, long nowMs) {
         this.context = context;
         this.script = script;
         this.start = context.start(script);
-        context.suggestAfter(script);
+        context.chosen(script);
         follow(nowMs);
     }
 
     @Override
     public Screen pressed(boolean held, long nowMs) {
-        return held ? new Lobby(context) : this;
+        return held ? context.chooser() : this;
     }
 
     @Override
@@ -38,6 +38,11 @@ final class SetUp implements Screen {
         return ((context.shared().occupied() ^ state.occupied())
                         | context.knownPieces().wrongFor(state))
                 & ~context.blind();
+    }
+
+    @Override
+    public boolean setsUp() {
+        return true;
     }
 
     private void follow(long nowMs) {
@@ -69,7 +74,7 @@ final class SetUp implements Screen {
                         : Message.of("scene.ready");
         Message detail = unseen != 0
                 ? Message.of("scene.unseen", Phrases.group(context, state, Long.lowestOneBit(unseen)))
-                : suspects() == 0 ? Message.verbatim(script.about()) : Message.of("scene.choose-again");
+                : suspects() == 0 ? script.invitation() : Message.of("scene.choose-again");
         long placed = state.occupied() & ~wanted & ~unseen;
         List<Show.Light> lights = List.of(
                 new Show.Light(Show.Cue.TAKE_OFF, wrong),
@@ -78,7 +83,7 @@ final class SetUp implements Screen {
                 new Show.Light(Show.Cue.WELL_DONE, placed));
         return new Look(
                 Views.still(start, context.settings()),
-                new Show.Sign(Show.Phase.SET_UP, Message.verbatim(script.title()), instruction, detail, lights));
+                new Show.Sign(Show.Phase.SET_UP, script.heading(), instruction, detail, lights));
     }
 
     /** The wanted pieces that are like the first of them: White's before Black's, and kings first. */

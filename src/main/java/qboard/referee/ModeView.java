@@ -1,6 +1,7 @@
 package qboard.referee;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import qboard.game.GameRecord;
 
 /** What a mode other than play adds to a view. The lights, the loop, the store and the trace know no more of it. */
@@ -17,6 +18,16 @@ public interface ModeView {
 
     /** Whether the lights follow the view's game, and not the cues alone. */
     boolean showsGame();
+
+    /** How far a mode that plays scenes has got with one; null for any other mode. */
+    default Show.@Nullable Phase phase() {
+        return null;
+    }
+
+    /** Whether the pieces are being led to the position shown, as a virtual board's may go by themselves. */
+    default boolean setsUp() {
+        return phase() == Show.Phase.SET_UP;
+    }
 
     /** Whether it runs by itself, with nobody at the board. */
     default boolean unattended() {

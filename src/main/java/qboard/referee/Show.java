@@ -57,6 +57,11 @@ public record Show(
     }
 
     @Override
+    public Phase phase() {
+        return sign.phase();
+    }
+
+    @Override
     public boolean unattended() {
         return sign.phase() == Phase.ATTRACT;
     }
@@ -101,7 +106,19 @@ public record Show(
     }
 
     /** A scene that a piece put on {@code square} chooses; {@code next} if the button does too. */
-    public record Offer(String name, String title, String about, int square, Kind colour, boolean next) {}
+    public record Offer(String name, Message heading, Message invitation, int square, Kind colour, boolean next) {
+        public Offer(String name, String title, String about, int square, Kind colour, boolean next) {
+            this(name, Message.verbatim(title), Message.verbatim(about), square, colour, next);
+        }
+
+        public String title() {
+            return heading.text();
+        }
+
+        public String about() {
+            return invitation.text();
+        }
+    }
 
     /** A language that a piece put on {@code square} chooses. */
     public record LanguageOffer(String tag, int square) {}

@@ -50,8 +50,8 @@ class ScriptTest {
 
     @Test
     void versionTitleAndLimitsAreHeldTo() {
-        assertThatThrownBy(() -> read("title Mine")).hasMessageContaining("add a line such as 'version 1'");
-        assertThatThrownBy(() -> read("version 2\nnovelty")).hasMessageContaining("version 1, not '2'; upgrade");
+        assertThatThrownBy(() -> read("title Mine")).hasMessageContaining("add a line such as 'version 2'");
+        assertThatThrownBy(() -> read("version 3\nnovelty")).hasMessageContaining("version 2, not '3'; upgrade");
         assertThatThrownBy(() -> read("version 1")).hasMessageContaining("names no title");
         assertThatThrownBy(() -> read("version 1\ntitle " + "x".repeat(29))).hasMessageContaining("room for 28");
         assertThatThrownBy(() -> read("#\n".repeat(201))).hasMessageContaining("200 lines");
@@ -68,8 +68,8 @@ class ScriptTest {
 
     @Test
     void theManualsExampleCanBePlayedThrough() throws IOException {
-        String manual = Files.readString(Path.of("docs/events.md"));
-        int start = manual.indexOf("version 1\n");
+        String manual = Files.readString(Path.of("docs/scenes.md"));
+        int start = manual.indexOf("version 2\n");
         Script script = read(manual.substring(start, manual.indexOf("```", start)));
         Programme programme =
                 new Programme(Programme.Opening.PLAY, Repertoire.BUILT_IN.with(script), Day.NEW, List.of());
