@@ -34,13 +34,13 @@ final class Lesson extends ScreenMode {
     }
 
     @Override
-    void hear(Input input, long nowMs) {
+    void hear(Input input) {
         if (input instanceof Input.Edge edge) {
             screen = Squares.has(context.blind(), edge.square()) ? screen : screen.sensed(edge, nowMs);
         } else if (input instanceof Input.Button edge) {
             button.set(edge);
         } else if (input instanceof Input.Command command) {
-            command(command, nowMs);
+            command(command);
         } else {
             if (input instanceof Input.Link) {
                 button.reset();
@@ -49,7 +49,7 @@ final class Lesson extends ScreenMode {
         }
     }
 
-    private void command(Input.Command command, long nowMs) {
+    private void command(Input.Command command) {
         // A side of the players' game has no say in a lesson.
         Request request = command.sender() == Sender.OPERATOR ? command.request() : null;
         if (request instanceof Request.Unreadable unreadable) {
@@ -67,7 +67,7 @@ final class Lesson extends ScreenMode {
     }
 
     @Override
-    void update(long nowMs) {
+    void update() {
         PushButton.Act act = button.poll(nowMs);
         if (act == PushButton.Act.PRESS) {
             screen = screen.pressed(false, nowMs);

@@ -10,7 +10,9 @@ import qboard.text.InputException;
 
 /** The clock and the view of a mode that passes from {@link Screen} to screen. Time stands still during a toss. */
 abstract class ScreenMode implements RunningMode {
-    private long nowMs;
+    /** Only this class sets it. */
+    long nowMs;
+
     private @Nullable View view;
 
     ScreenMode(long nowMs) {
@@ -18,17 +20,17 @@ abstract class ScreenMode implements RunningMode {
     }
 
     /** A refusal is an {@link InputException}. */
-    abstract void hear(Input input, long nowMs);
+    abstract void hear(Input input);
 
     /** Does whatever is due. */
-    abstract void update(long nowMs);
+    abstract void update();
 
     abstract View look();
 
     @Override
     public final Optional<InputException> take(long atMs, Input input) {
         advanceTo(atMs);
-        Optional<InputException> refusal = guarded(() -> hear(input, nowMs));
+        Optional<InputException> refusal = guarded(() -> hear(input));
         refresh();
         return refusal;
     }
@@ -55,7 +57,7 @@ abstract class ScreenMode implements RunningMode {
 
     private void refresh() {
         view = null;
-        update(nowMs);
+        update();
     }
 
     private boolean tossing() {
