@@ -14,12 +14,14 @@ public final class Course {
     private static final int MAX_LINE_LENGTH = 200;
 
     /** Read when it is first asked for, which most runs never do. */
-    private static final List<Script> ALL =
-            Stream.of("lessons/", "puzzles/").flatMap(Course::read).toList();
+    private static final List<Script> LESSONS = read("lessons/");
+
+    private static final List<Script> PUZZLES = read("puzzles/");
+    private static final List<Script> ALL = Stream.concat(LESSONS.stream(), PUZZLES.stream()).toList();
 
     private Course() {}
 
-    private static Stream<Script> read(String folder) {
+    private static List<Script> read(String folder) {
         List<String> names = new ArrayList<>();
         Repertoire.resource(folder + "index.txt").ifPresent(index -> {
             try (TextReader text = index) {
@@ -30,11 +32,19 @@ public final class Course {
                 });
             }
         });
-        return names.stream().map(name -> Repertoire.builtIn(folder, name));
+        return names.stream().map(name -> Repertoire.builtIn(folder, name)).toList();
     }
 
     public static List<Script> all() {
         return ALL;
+    }
+
+    static List<Script> lessons() {
+        return LESSONS;
+    }
+
+    static List<Script> puzzles() {
+        return PUZZLES;
     }
 
     static Script named(String name) {

@@ -30,10 +30,9 @@ final class LessonChooser implements Screen {
     private List<MenuItem> entries() {
         Script next = context.next().orElse(Course.all().get(0));
         List<MenuItem> entries = new ArrayList<>(List.of(
-                MenuItem.giving(Message.of("lesson.go-on", next.heading()), new LessonOrder(next.name())),
+                MenuItem.giving(Message.of("lesson.go-on", label(next)), new LessonOrder(next.name())),
                 MenuItem.giving(Message.of("lesson.leave"), LessonOrder.STOP)));
-        List<Script> lessons =
-                Course.all().stream().filter(script -> !script.puzzle()).toList();
+        List<Script> lessons = Course.lessons();
         lessons.stream()
                 .map(script -> script.opening().variant())
                 .distinct()
@@ -42,7 +41,7 @@ final class LessonChooser implements Screen {
                         lessons.stream()
                                 .filter(script -> script.variant() == variant)
                                 .toList())));
-        List<Script> puzzles = Course.all().stream().filter(Script::puzzle).toList();
+        List<Script> puzzles = Course.puzzles();
         List<MenuItem> ranks = new ArrayList<>();
         for (int first = 0; first < puzzles.size(); first += IN_A_RANK) {
             int end = Math.min(first + IN_A_RANK, puzzles.size());
@@ -58,10 +57,16 @@ final class LessonChooser implements Screen {
         return MenuItem.opening(
                 name,
                 scripts.stream()
-                        .map(script -> MenuItem.giving(
-                                context.done(script) ? Message.of("lesson.done", script.heading()) : script.heading(),
-                                new LessonOrder(script.name())))
+                        .map(script -> MenuItem.giving(label(script), new LessonOrder(script.name())))
                         .toList());
+    }
+
+    /** Puzzles of one kind share their title. */
+    private Message label(Script script) {
+        Message title = script.puzzle()
+                ? Message.of("lesson.numbered", Course.puzzles().indexOf(script) + 1, script.heading())
+                : script.heading();
+        return context.done(script) ? Message.of("lesson.done", title) : title;
     }
 
     View.MenuView menu() {

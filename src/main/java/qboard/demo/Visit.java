@@ -56,7 +56,9 @@ final class Visit implements Screen {
         Settings settings = context.settings()
                 .with(Setting.DECLARATIONS, Setting.Declarations.LENIENT)
                 .with(Setting.HINTS, Setting.Hints.ON);
-        return context.shared().referee(record, settings, nowMs);
+        // Pages name the system's generator as the source whenever it is chosen.
+        return context.shared()
+                .referee(record, script.coin().isEmpty() ? settings : settings.with(Setting.COIN, Setting.Coin.BOARD), nowMs);
     }
 
     @Override
