@@ -72,6 +72,7 @@ public record SceneFiles(Repertoire repertoire, List<String> faults, List<Messag
                 warnings.add(e.message());
             }
         }
+        repertoire.added().forEach(script -> warnings.addAll(script.warnings()));
         String path = folder + folder.getFileSystem().getSeparator();
         return new SceneFiles(
                 repertoire,

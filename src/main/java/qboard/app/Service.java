@@ -97,6 +97,7 @@ public final class Service implements AutoCloseable {
                             .flatMap(feature -> feature.sources().stream())
                             .toList()));
             admitWriter(preferences);
+            hardware.virtual().map(VirtualSetUp::new).ifPresent(table::admit);
             extend(new Extension() {
                 @Override
                 public void describe(Scene scene, ObjectNode state) {
@@ -105,7 +106,7 @@ public final class Service implements AutoCloseable {
                     state.put(
                             "started",
                             store.started(scene.view().kept())
-                                    .filter(time -> scene.view().show() == null)
+                                    .filter(time -> scene.view().mode() == null || scene.view().mode().phase() == null)
                                     .map(Instant::toString)
                                     .orElse(null));
                     state.put(

@@ -21,6 +21,7 @@ import qboard.app.EngineFeature;
 import qboard.app.Feature;
 import qboard.app.Hardware;
 import qboard.app.LanguageFeature;
+import qboard.app.LessonFeature;
 import qboard.app.Service;
 import qboard.config.BrokerSettings;
 import qboard.config.Config;
@@ -163,6 +164,7 @@ final class ServeOptions {
         Path configFile = board.configPath().orElseGet(board::userConfig);
         List<Feature> features = new ArrayList<>(List.of(
                 new DemoFeature(problems.isEmpty() ? opening : Programme.Opening.PLAY, data, scenes),
+                new LessonFeature(),
                 new BackupFeature(data, configFile),
                 new SetupFeature(
                         new SetupFeature.Start(

@@ -1,20 +1,16 @@
 package qboard.demo;
 
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import qboard.chess.Squares;
 import qboard.hands.Debouncer;
 import qboard.referee.Input;
 import qboard.referee.Request;
-import qboard.referee.RunningMode;
 import qboard.referee.Sender;
 import qboard.referee.Setting;
 import qboard.referee.View;
-import qboard.referee.Wish;
 import qboard.text.InputException;
 
 /** Demo mode: passes from screen to screen, keeps the menu from visitors, and starts afresh when they have gone. */
-final class Demo implements RunningMode {
+final class Demo extends ScreenMode {
     static final int IDLE_MS = 60_000;
     static final int COUNTDOWN_SECONDS = 10;
 
@@ -24,17 +20,15 @@ final class Demo implements RunningMode {
     private final Debouncer reeds;
     private final Volunteer volunteer;
     private Screen screen;
-    private long nowMs;
     private long touchedMs;
     private int secondsLeft;
     private boolean heard;
     private boolean over;
-    private @Nullable View view;
 
     Demo(DemoContext context, Screen first, long nowMs) {
+        super(nowMs);
         this.context = context;
         this.screen = first;
-        this.nowMs = nowMs;
         this.touchedMs = nowMs;
         this.heard = context.shared().heard();
         this.reeds = new Debouncer(
@@ -48,23 +42,7 @@ final class Demo implements RunningMode {
     }
 
     @Override
-    public Optional<InputException> take(long atMs, Input input) {
-        advanceTo(atMs);
-        Optional<InputException> refusal = guarded(() -> hear(input));
-        update();
-        return refusal;
-    }
-
-    private static Optional<InputException> guarded(Runnable action) {
-        try {
-            action.run();
-            return Optional.empty();
-        } catch (InputException e) {
-            return Optional.of(e);
-        }
-    }
-
-    private void hear(Input input) {
+    void hear(Input input) {
         if (input instanceof Input.Edge edge) {
             reeds.set(edge.square(), edge.occupied());
         } else if (input instanceof Input.Button button) {
@@ -109,8 +87,7 @@ final class Demo implements RunningMode {
             }
             context.set(change);
             screen = screen.reconsider(nowMs);
-        } else if (screen instanceof Visit
-                && (request instanceof Request.EnterMove || request instanceof Request.Declare)) {
+        } else if (request != null && screen instanceof Visit && Visit.plays(request)) {
             screen = screen.take(command, nowMs);
         } else {
             throw InputException.of("demo.on");
@@ -154,23 +131,7 @@ final class Demo implements RunningMode {
     }
 
     @Override
-    public void advanceTo(long targetMs) {
-        for (long due = nextDeadlineMs(); due <= targetMs && !tossing(); due = nextDeadlineMs()) {
-            nowMs = Math.max(nowMs, due);
-            update();
-        }
-        if (!tossing()) {
-            nowMs = Math.max(nowMs, targetMs);
-        }
-    }
-
-    private boolean tossing() {
-        return view().wish() instanceof Wish.Toss;
-    }
-
-    /** Does whatever is due now. */
-    private void update() {
-        view = null;
+    void update() {
         for (int square : Squares.each(reeds.changes(nowMs) & ~context.blind())) {
             Input.Edge edge = new Input.Edge(square, reeds.closed(square));
             volunteer.sensed(edge);
@@ -221,14 +182,11 @@ final class Demo implements RunningMode {
     }
 
     @Override
-    public View view() {
-        if (view == null) {
-            boolean quiet = screen instanceof Attract attract
-                    && attract.justBegun()
-                    && reeds.nextDeadlineMs() == Long.MAX_VALUE
-                    && volunteer.idle();
-            view = DemoView.of(context, screen.look(), volunteer.menu(), secondsLeft, quiet);
-        }
-        return view;
+    View look() {
+        boolean quiet = screen instanceof Attract attract
+                && attract.justBegun()
+                && reeds.nextDeadlineMs() == Long.MAX_VALUE
+                && volunteer.idle();
+        return DemoView.of(context, screen.look(), volunteer.menu(), secondsLeft, quiet);
     }
 }

@@ -25,12 +25,8 @@ final class DemoView {
         View game = look.view();
         Show.Sign sign = look.sign();
         Set<View.Alert> alerts = EnumSet.noneOf(View.Alert.class);
-        alerts.addAll(game.alerts());
-        // No visitor's game is stored, and a press that does nothing is no fault of a child's.
-        alerts.removeAll(List.of(View.Alert.NOT_STORED, View.Alert.REFUSED));
-        Prompt.Topic topic = game.prompt().topic() == Prompt.Topic.REFUSED
-                ? Prompt.Topic.DEMO
-                : game.prompt().topic();
+        alerts.addAll(look.alerts());
+        Prompt.Topic topic = look.prompt(sign).topic();
         List<Message> notes = context.notes();
         if (!context.shared().link().up()) {
             alerts.add(View.Alert.LINK_LOST);
@@ -63,7 +59,7 @@ final class DemoView {
                 notes,
                 shared.kept(),
                 shared.settings());
-        Prompt prompt = new Prompt(topic, Message.sentences(sign.todo().closed(), sign.remark()));
+        Prompt prompt = new Prompt(topic, look.prompt(sign).message());
         return game.in(
                 show, menu, Collections.unmodifiableSet(alerts), prompt, quiet && alerts.isEmpty() && shared.storing());
     }

@@ -77,7 +77,7 @@ final class Lobby implements Screen {
                     int step = Squares.rank(offer.square()) == Repertoire.FIRST_RANK ? -8 : 8;
                     int square = offer.square() + (Squares.has(context.blind(), offer.square()) ? step : 0);
                     return new Show.Offer(
-                            offer.name(), offer.title(), offer.about(), square, offer.colour(), offer.next());
+                            offer.name(), offer.heading(), offer.invitation(), square, offer.colour(), offer.next());
                 })
                 .toList();
     }
@@ -147,7 +147,7 @@ final class Lobby implements Screen {
                         Show.Phase.CHOOSE,
                         Message.of("lobby.title"),
                         context.fewLights() ? Message.of("lobby.put-on-lit") : Message.of("lobby.put"),
-                        Message.of("lobby.or-press", context.nextScene().title()),
+                        Message.of("lobby.or-press", context.nextScene().heading()),
                         List.copyOf(lights),
                         offers,
                         languages));

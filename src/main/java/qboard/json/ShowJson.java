@@ -86,11 +86,10 @@ public final class ShowJson {
     }
 
     private static ObjectNode offer(Show.Offer offer, Settings settings) {
-        return Json.object()
-                .put("name", offer.name())
-                .put("title", offer.title())
-                .put("about", offer.about())
-                .put("square", Squares.name(offer.square()))
+        ObjectNode json = Json.object().put("name", offer.name());
+        json.set("title", Json.words(offer.heading()));
+        json.set("about", Json.words(offer.invitation()));
+        return json.put("square", Squares.name(offer.square()))
                 .put("colour", LegendJson.css(new Palette(settings).colour(offer.colour())))
                 .put("next", offer.next());
     }

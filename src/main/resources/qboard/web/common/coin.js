@@ -11,6 +11,7 @@ const SOURCES = {
   chip: say('page.source-chip'),
   hwrng: say('page.source-hwrng'),
   system: say('page.source-system'),
+  fixed: say('page.source-fixed'),
   'real coin': say('page.source-real'),
   'two boards': say('page.source-both'),
 };
