@@ -74,8 +74,7 @@ public final class Game {
     public Game playOne(String text) {
         try {
             if (length == MAX_PLIES) {
-                throw new InputException(
-                        "a game may have " + MAX_PLIES + " plies", "is a result missing between games?");
+                throw InputException.of("move.too-many", MAX_PLIES);
             }
             return play(state.read(withoutMarks(text)));
         } catch (InputException e) {

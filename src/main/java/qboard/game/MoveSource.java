@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import qboard.chess.Move;
 import qboard.chess.Squares;
 import qboard.registry.Registry;
+import qboard.text.Message;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
 
@@ -34,8 +35,19 @@ public interface MoveSource extends AutoCloseable {
     final class Failure extends Exception {
         private static final long serialVersionUID = 1L;
 
+        private final Message reason;
+
+        public Failure(Message reason) {
+            super(reason.text());
+            this.reason = reason;
+        }
+
         public Failure(String why) {
-            super(why);
+            this(Message.verbatim(why));
+        }
+
+        public Message reason() {
+            return reason;
         }
     }
 

@@ -339,8 +339,18 @@ public final class Hands {
     /** Acts on a press that steps an open promotion on to the next kind. */
     public boolean stepPromotion() {
         Optional<Move> next = presses.nextPromotion(reading);
-        next.ifPresent(move -> settle(reading.instead(move)));
+        next.ifPresent(this::promoteTo);
         return next.isPresent();
+    }
+
+    /** Whether the last move is a promotion whose piece may still be changed. */
+    public boolean promotionOpen() {
+        return presses.nextPromotion(reading).isPresent();
+    }
+
+    /** Puts the same move with another piece in place of an open promotion. */
+    public void promoteTo(Move move) {
+        settle(reading.instead(move));
     }
 
     public Glance glance(long nowMs) {
@@ -360,7 +370,10 @@ public final class Hands {
                 : 0;
         boolean complain = guiding()
                 || (misfitSinceMs != Long.MAX_VALUE && nowMs >= misfitSinceMs + timers.graceMs() && !concluding);
-        long asked = (sensors.awaited() & line.occupied()) | leading.unswapped();
+        Move owed = line.owed();
+        // Only the attacker may teleport, so any other piece in the mover's hand goes back.
+        long bystanders = owed == null ? 0 : movers & ~bit(owed.from());
+        long asked = (sensors.awaited() & line.occupied()) | leading.unswapped() | bystanders;
         return new Glance(
                 sensors.occupied(),
                 lifted,
@@ -370,7 +383,7 @@ public final class Hands {
                 (asked | (complain ? sensors.missing(reading) : 0)) & ~declared,
                 sensors.dead(announced) & announced.occupied(),
                 question instanceof Question.Switch ? presses.squaresInQuestion(announced) : 0,
-                presses.nextPromotion(reading).isPresent(),
+                promotionOpen(),
                 gesture,
                 question);
     }

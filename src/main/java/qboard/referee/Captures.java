@@ -17,18 +17,18 @@ final class Captures {
     private static final String REAL_COIN = "real coin";
 
     private final Match match;
+    private final Spoken spoken;
 
-    /** A capture declared in words, and the game that it was declared in. */
-    private @Nullable Move spoken;
-
-    private @Nullable Game spokenIn;
     private @Nullable Move tossingFor;
     private boolean fromSystem;
     private @Nullable String coinFailure;
     private View.@Nullable Flip flip;
+    private Game flippedIn;
 
     Captures(Match match) {
         this.match = match;
+        this.spoken = new Spoken(match);
+        this.flippedIn = match.shown();
     }
 
     /** The capture that a press would toss for. */
@@ -46,13 +46,12 @@ final class Captures {
                     ? played.move()
                     : null;
         }
-        Move inWords = spokenIn == match.shown() ? spoken : null;
-        if (gesture instanceof Gesture.Capture capture
-                && (inWords == null || capture.aim().touched())
-                && state.legalMoves().contains(capture.move())) {
-            return capture.move();
-        }
-        return gesture instanceof Gesture.Invalid ? null : inWords;
+        Move inWords = spoken.over(gesture);
+        return inWords == null
+                        && gesture instanceof Gesture.Capture capture
+                        && state.legalMoves().contains(capture.move())
+                ? capture.move()
+                : inWords;
     }
 
     /** The same, as the hands are now. */
@@ -62,9 +61,8 @@ final class Captures {
     }
 
     /** Declares a legal capture without lifting a piece. */
-    void speak(Move capture) {
-        spoken = capture;
-        spokenIn = match.shown();
+    void speak(Move capture, long nowMs) {
+        spoken.declare(capture, nowMs);
     }
 
     /** A guest declares {@code remotely}, on their own turn, and the capture is then lit as their move. */
@@ -82,11 +80,20 @@ final class Captures {
             state.legalMoves().stream()
                     .filter(move -> move.withoutPromotion().equals(declaration.move()))
                     .findFirst()
-                    .ifPresent(remotely ? move -> match.proposals().take(move.toString(), nowMs) : this::speak);
+                    .ifPresent(
+                            remotely
+                                    ? move -> match.proposals().take(move.toString(), nowMs)
+                                    : move -> speak(move, nowMs));
+        } else if (spoken.late(declaration)) {
+            throw InputException.of(
+                    "declare.late",
+                    state.toMove().other().label(),
+                    state.toMove().label());
         } else if (match.settings().get(Setting.DECLARATIONS) == Setting.Declarations.LENIENT) {
             throw new InputException(fault.get(), Message.of("declare.again"));
         } else {
             match.hands().recordFinal(new Ply.Forfeited(), 0, nowMs);
+            spoken.forfeited(declaration);
             throw InputException.of(
                     "declare.forfeit", fault.get(), state.toMove().label());
         }
@@ -146,9 +153,29 @@ final class Captures {
 
     private void show(Move capture, Toss toss, boolean fresh, long nowMs) {
         coinFailure = null;
-        spokenIn = null;
+        flippedIn = match.shown();
         flip = new View.Flip(toss, fresh, nowMs);
         match.resolve(capture, toss, nowMs);
+    }
+
+    /** Lets go of whatever the announced game has left behind. */
+    void follow(long nowMs) {
+        spoken.follow(nowMs);
+        if (flip != null && !stands(flip.toss())) {
+            flip = null;
+        }
+    }
+
+    private boolean stands(Toss toss) {
+        Game game = match.shown();
+        Optional<Move> attempt = game.length() > flippedIn.length()
+                ? game.upTo(flippedIn.length() + 1).lastPly().flatMap(Ply::attempted)
+                : Optional.ofNullable(match.hands().owed());
+        return game.continues(flippedIn) && attempt.map(Move::withoutPromotion).equals(Optional.of(toss.capture()));
+    }
+
+    boolean quiet() {
+        return spoken.silent();
     }
 
     void forgetFailure() {

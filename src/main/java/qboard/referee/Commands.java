@@ -118,14 +118,22 @@ final class Commands {
     }
 
     private void enterMove(String text, long nowMs) {
-        Game after = live().shown().playOne(text);
+        Game game = live().shown();
+        Optional<Move> promotion = match.hands().promotionOpen() && !match.sealed()
+                ? TypedMove.lastPromotion(game, text)
+                : Optional.empty();
+        if (promotion.isPresent()) {
+            match.hands().promoteTo(promotion.get());
+            return;
+        }
+        Game after = TypedMove.play(game, match.owed(), text);
         Ply ply = after.lastPly().orElseThrow();
         if (match.computersTurn() && !ply.equals(match.proposals().ply())) {
             throw InputException.of("refused.computers-turn");
         }
         match.requireChoice(ply);
         if (ply instanceof Ply.Played played && match.shown().state().needsToss(played.move())) {
-            captures.speak(played.move());
+            captures.speak(played.move(), nowMs);
         } else {
             match.jumpTo(after, nowMs);
         }

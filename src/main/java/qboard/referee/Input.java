@@ -5,6 +5,7 @@ import java.util.Optional;
 import qboard.board.Lamps;
 import qboard.hands.Timers;
 import qboard.text.InputException;
+import qboard.text.Message;
 import qboard.text.Words;
 
 /** Everything that can happen at the table. A trace has a line for each. */
@@ -36,7 +37,16 @@ public sealed interface Input {
     record Link(boolean up, String detail) implements Input {}
 
     /** Storing games has failed for this reason, or works again if it is empty. */
-    record Storage(String trouble) implements Input {}
+    record Storage(Message reason) implements Input {
+        public Storage(String trouble) {
+            this(Message.verbatim(trouble));
+        }
+
+        /** In English, as a trace has it. */
+        public String trouble() {
+            return reason.text();
+        }
+    }
 
     /** The lights have failed for this reason, or work again if it is empty. */
     record Lights(String trouble) implements Input {}
@@ -51,7 +61,16 @@ public sealed interface Input {
     record Choice(String ply) implements Input {}
 
     /** The answer to {@link View#wish}: the seat gave no move. */
-    record ChoiceFailed(String why) implements Input {}
+    record ChoiceFailed(Message reason) implements Input {
+        public ChoiceFailed(String why) {
+            this(Message.verbatim(why));
+        }
+
+        /** In English, as a trace has it. */
+        public String why() {
+            return reason.text();
+        }
+    }
 
     /** The answer to {@link View#wish}: a good move or teleport in coordinates, or nothing if none was found. */
     record Hinted(String ply) implements Input {}
@@ -84,7 +103,7 @@ public sealed interface Input {
         public static Command parse(String line) {
             List<String> words = Words.split(Words.printable(line.replaceAll("\\s", " ")));
             if (words.isEmpty() || (line.length() > MAX_LENGTH && !CommandText.bringsMoves(line))) {
-                throw new InputException("a command is 1 to " + MAX_LENGTH + " characters, as in 'new cat'");
+                throw InputException.of("value.command", MAX_LENGTH);
             }
             String typed = String.join(" ", words);
             return new Command(

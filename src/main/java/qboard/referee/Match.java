@@ -26,6 +26,7 @@ final class Match {
     private final Proposals proposals = new Proposals(this);
     private final Facing facing;
     private final Seal seal;
+    private final PromotionWait promotionWait;
     private int serial;
     private List<Toss> tosses;
     private Game shown;
@@ -50,6 +51,7 @@ final class Match {
         shown = start.game();
         untidied = shown;
         seal = new Seal(shown);
+        promotionWait = new PromotionWait(this);
         change = new View.Change(shown, 0);
         clock = new GameClock(start.clocks(), shown);
 
@@ -74,6 +76,10 @@ final class Match {
 
     Proposals proposals() {
         return proposals;
+    }
+
+    PromotionWait promotionWait() {
+        return promotionWait;
     }
 
     GameClock clock() {
@@ -161,7 +167,7 @@ final class Match {
         Move owed = owed();
         if (!ply.isChoice(owed)) {
             throw owed != null
-                    ? InputException.of("refused.enter-teleport", owed.toString())
+                    ? InputException.of("refused.enter-teleport")
                     : InputException.of("refused.enter-capture");
         }
     }

@@ -1,9 +1,18 @@
 package qboard.referee;
 
+import qboard.text.Message;
 import qboard.text.Words;
 
-/** How the link to another board keeps the game here in step with the one that both have agreed on. */
-public record PeerOrder(Verb verb, String argument) implements Request.FromPeer {
+/**
+ * How the link to another board keeps the game here in step with the one that both have agreed on.
+ *
+ * @param words the argument as players are told it, of which a trace keeps only the English
+ */
+public record PeerOrder(Verb verb, String argument, Message words) implements Request.FromPeer {
+    public PeerOrder(Verb verb, String argument) {
+        this(verb, argument, Message.verbatim(argument));
+    }
+
     /** Each with its argument. */
     public enum Verb {
         /** {@code VARIANT CLOCK NAME}: offers a game. */

@@ -150,6 +150,10 @@ final class Prompts {
             if (match.linked() && (match.computersTurn() || match.tossing() != null)) {
                 return prompt(Topic.TOSSING, words.closed(), Message.of("prompt.both-toss"));
             }
+            // Words have declared for one piece while the player holds another.
+            long inHand = Squares.has(hands.lifted(), declared.from()) || match.computersTurn()
+                    ? 0
+                    : hands.lifted() & state.pieces(state.toMove());
             return prompt(
                     Topic.DECLARED,
                     match.remoteMover()
@@ -157,6 +161,7 @@ final class Prompts {
                             .orElseGet(() -> match.computersTurn()
                                     ? Message.of("prompt.computer-declares", words)
                                     : words.closed()),
+                    inHand == 0 ? Message.NONE : put(state, inHand, 0).asSentence(),
                     open && !match.computersTurn() ? Message.of("prompt.toss-or-move") : Message.of("prompt.toss"));
         }
         if (hands.gesture() instanceof Gesture.Invalid invalid && !match.computersTurn()) {
@@ -173,7 +178,7 @@ final class Prompts {
     }
 
     private static Optional<Prompt> computer(Match match) {
-        if (!match.computersTurn()) {
+        if (!match.computersTurn() || match.promotionWait().lasts()) {
             return Optional.empty();
         }
         if (!(match.proposals().ply() instanceof Ply.Played played)) {

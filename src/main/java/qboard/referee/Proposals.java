@@ -3,13 +3,14 @@ package qboard.referee;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import qboard.game.Game;
+import qboard.text.Message;
 import qboard.variant.Ply;
 
 /** What a seat that is not at the board has answered: a ply for someone to make, or why it has none. */
 final class Proposals {
     /** It counts only in the game that it was given for. */
     private record Answer(
-            Game game, @Nullable Ply ply, @Nullable String failure) {}
+            Game game, @Nullable Ply ply, @Nullable Message failure) {}
 
     private final Match match;
     private @Nullable Answer answer;
@@ -28,7 +29,7 @@ final class Proposals {
     }
 
     /** Why the seat to move has given no move. */
-    Optional<String> failure() {
+    Optional<Message> failure() {
         return current().map(Answer::failure);
     }
 
@@ -43,7 +44,7 @@ final class Proposals {
 
     Wish wish() {
         Game game = match.shown();
-        return awaited()
+        return awaited() && !match.promotionWait().lasts()
                 ? new Wish.Choice(
                         game, match.owed(), match.seats().at(game.state().toMove()))
                 : Wish.NOTHING;
@@ -65,7 +66,7 @@ final class Proposals {
         }
     }
 
-    void fail(String why) {
+    void fail(Message why) {
         if (awaited()) {
             answer = new Answer(match.shown(), null, why);
         }

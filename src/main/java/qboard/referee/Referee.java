@@ -38,7 +38,7 @@ public final class Referee implements RunningMode {
     private long sensed;
     private boolean heardFromBoard;
     private Optional<String> linkTrouble = Optional.empty();
-    private String storageTrouble = "";
+    private Optional<Message> storageTrouble = Optional.empty();
     private String lightsTrouble = "";
     private Optional<InputException> notice = Optional.empty();
     private long noticeUntilMs;
@@ -112,7 +112,7 @@ public final class Referee implements RunningMode {
             linkTrouble = link.up() ? Optional.empty() : Optional.of(link.detail());
             button.reset();
         } else if (input instanceof Input.Storage storage) {
-            storageTrouble = storage.trouble();
+            storageTrouble = storage.trouble().isEmpty() ? Optional.empty() : Optional.of(storage.reason());
         } else if (input instanceof Input.Lights lights) {
             lightsTrouble = lights.trouble();
         } else if (input instanceof Input.Tossed tossed) {
@@ -122,7 +122,7 @@ public final class Referee implements RunningMode {
         } else if (input instanceof Input.Choice choice) {
             match.proposals().take(choice.ply(), nowMs);
         } else if (input instanceof Input.ChoiceFailed failed) {
-            match.proposals().fail(failed.why());
+            match.proposals().fail(failed.reason());
         } else if (input instanceof Input.Hinted hinted) {
             hinting.take(hinted.ply());
         } else if (input instanceof Input.Command command) {
@@ -150,6 +150,7 @@ public final class Referee implements RunningMode {
         notice = Optional.empty();
         match.facing().sense(occupied, nowMs);
         nextGame.sensed(nowMs);
+        match.promotionWait().piecesMoved(nowMs);
     }
 
     @Override
@@ -183,8 +184,9 @@ public final class Referee implements RunningMode {
         // A press may have let through a move whose pieces came to rest long ago.
         match.hands().advanceTo(nowMs);
         match.follow(nowMs);
-        timekeeper.runClocks(
-                heardFromBoard && linkTrouble.isEmpty() && remote.trouble().isEmpty(), nowMs);
+        match.promotionWait().follow(nowMs);
+        timekeeper.runClocks(heardFromBoard && linkTrouble.isEmpty() && !remote.troubled(), nowMs);
+        captures.follow(nowMs);
         hinting.follow();
         if (!match.change().equals(before)) {
             play.moveAnnounced();
@@ -221,7 +223,8 @@ public final class Referee implements RunningMode {
     public long nextDeadlineMs() {
         long next = Math.min(reeds.nextDeadlineMs(), button.nextDeadlineMs());
         next = Math.min(next, Math.min(match.nextDeadlineMs(nowMs), nextGame.nextDeadlineMs()));
-        next = Math.min(next, menu.nextDeadlineMs());
+        next = Math.min(
+                next, Math.min(menu.nextDeadlineMs(), match.promotionWait().nextDeadlineMs()));
         return notice.isPresent() ? Math.min(next, noticeUntilMs) : next;
     }
 
@@ -241,9 +244,7 @@ public final class Referee implements RunningMode {
         linkTrouble.ifPresent(why -> alerts.add(View.Alert.LINK_LOST));
         coinFailure(declared).ifPresent(why -> alerts.add(View.Alert.COIN_FAILED));
         notice.ifPresent(why -> alerts.add(View.Alert.REFUSED));
-        if (!storageTrouble.isEmpty()) {
-            alerts.add(View.Alert.NOT_STORED);
-        }
+        storageTrouble.ifPresent(why -> alerts.add(View.Alert.NOT_STORED));
         match.proposals().failure().ifPresent(why -> alerts.add(View.Alert.OPPONENT_FAILED));
         View.Remote elsewhere = remote.view();
         if (!elsewhere.trouble().isEmpty()) {
@@ -264,7 +265,9 @@ public final class Referee implements RunningMode {
                 && alerts.isEmpty()
                 && wish.equals(Wish.NOTHING)
                 && declared == null
+                && captures.quiet()
                 && !hinting.asked()
+                && !match.promotionWait().lasts()
                 && match.proposals().ply() == null
                 && !match.clockWaits()
                 && elsewhere.offer() == null
@@ -302,7 +305,7 @@ public final class Referee implements RunningMode {
                 offers.awaitingTheBoard().isPresent() && !menu.isOpen() ? Message.of("prompt.answer") : Message.NONE,
                 elsewhere.trouble().isEmpty()
                         ? Message.NONE
-                        : Message.verbatim(elsewhere.trouble()).asSentence(),
+                        : elsewhere.obstacle().asSentence(),
                 timekeeper.paused() ? Message.of("prompt.paused") : Message.NONE));
     }
 
@@ -346,8 +349,8 @@ public final class Referee implements RunningMode {
                 && (prompt.topic() == Prompt.Topic.TELEPORT || prompt.topic() == Prompt.Topic.PUT_DOWN)) {
             prompt = prompt.followedBy(Message.of("prompt.tossed-before"));
         }
-        if (!storageTrouble.isEmpty()) {
-            prompt = prompt.followedBy(Message.of("prompt.not-stored", storageTrouble));
+        if (storageTrouble.isPresent()) {
+            prompt = prompt.followedBy(Message.of("prompt.not-stored", storageTrouble.get()));
         }
         return lightsTrouble.isEmpty()
                 ? prompt

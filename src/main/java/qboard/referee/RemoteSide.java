@@ -24,7 +24,7 @@ final class RemoteSide {
     private final Captures captures;
     private final Offers offers;
     private final ObjLongConsumer<Game> begin;
-    private String trouble = "";
+    private Message trouble = Message.NONE;
 
     RemoteSide(Match match, Captures captures, Offers offers, ObjLongConsumer<Game> begin) {
         this.match = match;
@@ -34,12 +34,12 @@ final class RemoteSide {
     }
 
     View.Remote view() {
-        return new View.Remote(offers.standing(), match.sealed(), match.tossing(), trouble());
+        return new View.Remote(offers.standing(), match.sealed(), match.tossing(), troubled() ? trouble : Message.NONE);
     }
 
-    /** What holds up a game against another board; empty if nothing. */
-    String trouble() {
-        return match.linked() && match.ending() == null ? trouble : "";
+    /** Whether something holds up a game against another board. */
+    boolean troubled() {
+        return match.linked() && match.ending() == null && !trouble.equals(Message.NONE);
     }
 
     void take(Side side, Request request, long nowMs) {
@@ -59,7 +59,9 @@ final class RemoteSide {
     private void fromGuest(Side side, Request request, long nowMs) {
         if (request instanceof Request.EnterMove entered) {
             requireTurn(side);
-            Ply ply = match.shown().playOne(entered.move()).lastPly().orElseThrow();
+            Ply ply = TypedMove.play(match.shown(), match.owed(), entered.move())
+                    .lastPly()
+                    .orElseThrow();
             match.requireChoice(ply);
             match.proposals().take(ply.toString(), nowMs);
         } else if (request instanceof Request.Declare declare) {
@@ -116,7 +118,7 @@ final class RemoteSide {
             case BACK -> match.agree(match.shown().upTo((int) number(argument)), nowMs);
             case END -> match.end(Ending.parse(argument), nowMs);
             case CLOCK -> match.clock().set(side, number(argument), nowMs);
-            case TROUBLE -> trouble = argument;
+            case TROUBLE -> trouble = order.words();
         }
     }
 
@@ -141,7 +143,7 @@ final class RemoteSide {
                             .with(Setting.CLOCK, clock),
                     nowMs);
             match.name(side, name);
-            trouble = "";
+            trouble = Message.NONE;
         });
     }
 

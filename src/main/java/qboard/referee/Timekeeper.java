@@ -21,6 +21,7 @@ record Timekeeper(Match match) {
                 && !match.hands().guiding()
                 && shown.length() > 0
                 && match.proposals().ply() == null
+                && !match.promotionWait().lasts()
                 && !remoteCaptureWaits()
                 && match.proposals().failure().isEmpty()
                 && match.tossing() == null

@@ -224,8 +224,17 @@ public record View(
      * @param tossing the capture that this side has pressed for, whose toss the two boards have yet to make
      */
     public record Remote(
-            @Nullable Offer offer, boolean sealed, @Nullable Move tossing, String trouble) {
-        public static final Remote NONE = new Remote(null, false, null, "");
+            @Nullable Offer offer, boolean sealed, @Nullable Move tossing, Message obstacle) {
+        public static final Remote NONE = new Remote(null, false, null, Message.NONE);
+
+        public Remote(@Nullable Offer offer, boolean sealed, @Nullable Move tossing, String trouble) {
+            this(offer, sealed, tossing, Message.verbatim(trouble));
+        }
+
+        /** What holds the game up, in English; empty if nothing. */
+        public String trouble() {
+            return obstacle.text();
+        }
     }
 
     /** The latest announcement: what was shown before it, and when it came. */

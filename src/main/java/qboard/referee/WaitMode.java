@@ -45,7 +45,7 @@ public abstract sealed class WaitMode implements Mode {
         }
     }
 
-    record Order(Waiting.Reason reason, boolean ends, String why) implements Request.ForMode {
+    record Order(Waiting.Reason reason, boolean ends, Message why) implements Request.ForMode {
         @Override
         public String mode() {
             return Words.id(reason);
@@ -53,7 +53,7 @@ public abstract sealed class WaitMode implements Mode {
 
         @Override
         public String argument() {
-            return ends ? (END + " " + why).strip() : "";
+            return ends ? (END + " " + why.text()).strip() : "";
         }
     }
 
@@ -76,7 +76,7 @@ public abstract sealed class WaitMode implements Mode {
         if (!argument.isEmpty() && !CommandText.verb(argument).equalsIgnoreCase(END)) {
             throw InputException.of("value.example", Words.quoted(name()));
         }
-        return new Order(reason, !argument.isEmpty(), CommandText.argument(argument));
+        return new Order(reason, !argument.isEmpty(), Message.verbatim(CommandText.argument(argument)));
     }
 
     @Override
@@ -131,7 +131,7 @@ public abstract sealed class WaitMode implements Mode {
                     return Optional.of(InputException.of("refused.waiting"));
                 }
                 over = order.ends;
-                parting = Message.verbatim(order.why);
+                parting = order.why;
             }
             return Optional.empty();
         }

@@ -2,6 +2,7 @@ package qboard.referee;
 
 import java.util.List;
 import qboard.game.GameRecord;
+import qboard.text.Message;
 
 /**
  * The game waits, with its clocks stopped, while the service has another use for the board. A feature sees the reason
@@ -15,12 +16,16 @@ public record Waiting(Reason reason, GameRecord kept, Settings keptSettings, lon
         SHUTDOWN;
 
         public Input.Command begin() {
-            return new Input.Command(new WaitMode.Order(this, false, ""));
+            return new Input.Command(new WaitMode.Order(this, false, Message.NONE));
         }
 
         /** If {@code why} is not empty, the players are told it. */
-        public Input.Command end(String why) {
+        public Input.Command end(Message why) {
             return new Input.Command(new WaitMode.Order(this, true, why));
+        }
+
+        public Input.Command end(String why) {
+            return end(Message.verbatim(why));
         }
 
         public boolean isShownBy(View view) {

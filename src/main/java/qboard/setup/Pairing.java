@@ -17,6 +17,7 @@ import qboard.table.Audience;
 import qboard.table.Scene;
 import qboard.text.InputException;
 import qboard.text.Json;
+import qboard.text.Message;
 import qboard.text.Words;
 import qboard.web.Bodies;
 import qboard.web.Extension;
@@ -77,28 +78,25 @@ final class Pairing implements Audience, Extension {
     private synchronized JsonNode attempt(JsonNode body) {
         long tapped = Squares.parseAll(Words.split(body.path("squares").asText()));
         if (pattern == null) {
-            throw new Refusal(
-                    HttpStatus.CONFLICT, InputException.of("pair.not-now").advice());
+            throw new Refusal(HttpStatus.CONFLICT, InputException.of("pair.not-now"));
         } else if (Long.bitCount(tapped) != PairingPattern.SIZE) {
             throw InputException.of("pair.count", PairingPattern.SIZE);
         } else if (pattern.matches(tapped)) {
             String token = devices.add(body.path("name").asText(), LocalDate.now(ZoneId.systemDefault()));
             LOG.info("A device was paired");
-            end("");
+            end(Message.NONE);
             return Json.object().put("token", token);
         } else if (--triesLeft > 0) {
-            throw new Refusal(
-                    HttpStatus.FORBIDDEN,
-                    InputException.of("pair.wrong", triesLeft).advice());
+            throw new Refusal(HttpStatus.FORBIDDEN, InputException.of("pair.wrong", triesLeft));
         }
-        String why = InputException.of("pair.given-up", TRIES).advice();
-        LOG.warn("Pairing has ended: {}", why);
-        end(why);
+        InputException why = InputException.of("pair.given-up", TRIES);
+        LOG.warn("Pairing has ended: {}", why.advice());
+        end(why.message());
         throw new Refusal(HttpStatus.FORBIDDEN, why);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // An end is never refused.
-    private void end(String why) {
+    private void end(Message why) {
         pattern = null;
         service.table().take(Waiting.Reason.PAIR.end(why));
     }

@@ -14,6 +14,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.game.Clocks;
 import qboard.game.GameRecord;
+import qboard.text.Message;
 import qboard.threads.Threads;
 
 /** Keeps the archive up with the game, and knows how far it has got. Its methods belong to the loop. */
@@ -44,6 +45,7 @@ final class SaveQueue {
     private long lookedMs;
     private boolean lost;
     private String trouble = "";
+    private Message reason = Message.NONE;
 
     SaveQueue(Archive archive, Executor loop) {
         this.archive = archive;
@@ -63,7 +65,7 @@ final class SaveQueue {
             }
         }
         if (writing != null && nowMs >= beganMs + PATIENCE_MS) {
-            report("the disk does not answer");
+            report(Message.of("storage.silent"));
         } else if (writing == null && !unstored.isEmpty() && (refresh || trouble.isEmpty())) {
             write(unstored.getFirst(), nowMs);
         } else if (writing == null && nowMs >= Math.max(beganMs, lookedMs) + REFRESH_MS) {
@@ -100,6 +102,11 @@ final class SaveQueue {
         return trouble;
     }
 
+    /** The same, for the players. */
+    Message reason() {
+        return reason;
+    }
+
     long nextDeadlineMs() {
         if (writing != null) {
             return trouble.isEmpty() ? beganMs + PATIENCE_MS : Long.MAX_VALUE;
@@ -118,7 +125,7 @@ final class SaveQueue {
             String fault = save(record);
             loop.execute(() -> {
                 writing = null;
-                report(fault);
+                report(Message.verbatim(fault));
                 if (fault.isEmpty()) {
                     durable = record;
                     unstored.remove(record);
@@ -138,11 +145,13 @@ final class SaveQueue {
         }
     }
 
-    private void report(String fault) {
+    private void report(Message why) {
+        String fault = why.text();
         if (!fault.equals(trouble)) {
             LOG.warn(fault.isEmpty() ? "Games are being stored again{}" : "Games are not being stored: {}", fault);
         }
         trouble = fault;
+        reason = why;
     }
 
     /** Stores what is left, with the clocks as they stand. */

@@ -212,7 +212,7 @@ public final class Table implements AutoCloseable {
         keep();
         if (!saves.trouble().equals(reportedTrouble) && !tossing()) {
             reportedTrouble = saves.trouble();
-            give(hostMs, new Input.Storage(reportedTrouble));
+            give(hostMs, new Input.Storage(saves.reason()));
         }
         View view = host.view();
         wishes.follow(view, lastTurnMs);

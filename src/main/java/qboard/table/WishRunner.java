@@ -3,7 +3,6 @@ package qboard.table;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -23,6 +22,7 @@ import qboard.game.Seat;
 import qboard.referee.Input;
 import qboard.referee.View;
 import qboard.referee.Wish;
+import qboard.text.Message;
 import qboard.text.Words;
 import qboard.threads.Threads;
 import qboard.variant.Ply;
@@ -65,7 +65,7 @@ final class WishRunner implements AutoCloseable {
         Wish wish = view.wish();
         if (wish.equals(running)) {
             if (nowMs >= giveUpMs) {
-                deliver(new Input.ChoiceFailed("it did not answer in time"), abandon());
+                deliver(new Input.ChoiceFailed(Message.of("opponent.late")), abandon());
             }
             return;
         }
@@ -78,7 +78,10 @@ final class WishRunner implements AutoCloseable {
             MoveSource.Turn turn = new MoveSource.Turn(choice.game(), choice.owed(), choice.level(), limitMs);
             Player player = players.get(choice.seat().source());
             if (player == null) {
-                deliver(new Input.ChoiceFailed(Words.quoted(choice.seat().source()) + " is not installed"), ticket);
+                deliver(
+                        new Input.ChoiceFailed(Message.of(
+                                "opponent.missing", Words.quoted(choice.seat().source()))),
+                        ticket);
                 return;
             }
             player.source.graceMs().ifPresent(graceMs -> giveUpMs = nowMs + limitMs + graceMs);
@@ -157,9 +160,11 @@ final class WishRunner implements AutoCloseable {
             Ply ply = source.choose(turn);
             return turn.allows(ply)
                     ? new Input.Choice(ply.toString())
-                    : new Input.ChoiceFailed("it chose " + ply + ", which is not legal");
-        } catch (MoveSource.Failure | InterruptedException e) {
-            return new Input.ChoiceFailed(Objects.requireNonNullElse(e.getMessage(), "it was stopped"));
+                    : new Input.ChoiceFailed(Message.of("opponent.illegal", ply.toString()));
+        } catch (MoveSource.Failure e) {
+            return new Input.ChoiceFailed(e.reason());
+        } catch (InterruptedException e) {
+            return new Input.ChoiceFailed(Message.of("opponent.stopped"));
         } catch (RuntimeException | Error e) {
             LOG.error("A fault in {}; please send the output of 'qboard diag bundle'", source.name(), e);
             return new Input.ChoiceFailed(e.getClass().getSimpleName());

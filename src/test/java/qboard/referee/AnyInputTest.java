@@ -26,6 +26,8 @@ class AnyInputTest {
             "draw",
             "resign",
             "show",
+            "hint",
+            "move e5",
             "new",
             "toss heads",
             "toss 3",
@@ -200,7 +202,8 @@ class AnyInputTest {
                 List.of(
                         new Input.Link(random.nextInt(4) > 0, "test"),
                         new Input.Snapshot(sensed),
-                        new Input.Choice(move.toString()));
+                        new Input.Choice(move.toString()),
+                        new Input.Hinted(move.toString()));
             case 7, 8, 9 -> toggled(Squares.each(sensed ^ state.occupied()));
             case 10 ->
                 Stream.concat(toggled(move.from(), move.to()).stream(), press.stream())

@@ -32,6 +32,7 @@ class CommandsTest {
                 "toss tails",
                 "toss system",
                 "show",
+                "hint",
                 "set clock 5+3",
                 "set opponent black 3",
                 "set opponent off",
