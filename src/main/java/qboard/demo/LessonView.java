@@ -41,6 +41,11 @@ public record LessonView(
     }
 
     @Override
+    public boolean canHint() {
+        return sign.phase() == Show.Phase.PLAY;
+    }
+
+    @Override
     public Show.Phase phase() {
         return sign.phase();
     }

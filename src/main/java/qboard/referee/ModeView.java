@@ -29,6 +29,11 @@ public interface ModeView {
         return phase() == Show.Phase.SET_UP;
     }
 
+    /** Whether it would take the command {@code hint} now. */
+    default boolean canHint() {
+        return false;
+    }
+
     /** Whether it runs by itself, with nobody at the board. */
     default boolean unattended() {
         return false;
