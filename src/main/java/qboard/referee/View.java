@@ -204,9 +204,9 @@ public record View(
                 : Stream.concat(own.stream(), Stream.of(hint.light(this))).toList();
     }
 
-    /** Whether play would take the command {@code hint} now. */
+    /** Whether the host would take the command {@code hint} now. */
     public boolean canHint() {
-        return mode == null && Hinting.obstacle(record, shown).isEmpty();
+        return mode == null ? Hinting.obstacle(record, shown).isEmpty() : mode.canHint();
     }
 
     public boolean showsGame() {
