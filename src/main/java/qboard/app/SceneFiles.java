@@ -16,7 +16,7 @@ import qboard.text.TextReader;
 import qboard.text.Words;
 
 /**
- * The scenes that an organiser has put in a folder, and what is wrong with those that cannot be used.
+ * The scenes that an organiser has put in a folder, and what is wrong with them.
  *
  * @param faults for the log, with whole paths
  * @param warnings the same for the big screen, which has room for a file's name only
@@ -72,12 +72,15 @@ public record SceneFiles(Repertoire repertoire, List<String> faults, List<Messag
                 warnings.add(e.message());
             }
         }
-        repertoire.added().forEach(script -> warnings.addAll(script.warnings()));
         String path = folder + folder.getFileSystem().getSeparator();
+        List<Message> doubts = repertoire.added().stream()
+                .flatMap(script -> script.warnings().stream())
+                .toList();
         return new SceneFiles(
                 repertoire,
-                warnings.stream().map(warning -> path + warning.text()).toList(),
-                List.copyOf(warnings));
+                Stream.concat(warnings.stream().map(warning -> path + warning.text()), doubts.stream().map(Message::text))
+                        .toList(),
+                Stream.concat(warnings.stream(), doubts.stream()).toList());
     }
 
     /** Those that are scenes, and those that were meant to be. */

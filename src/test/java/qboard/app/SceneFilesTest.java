@@ -56,6 +56,15 @@ class SceneFilesTest {
     }
 
     @Test
+    void aSceneWithAStepOutOfReachIsKeptAndNamed() throws IOException {
+        SceneFiles read = read("x.scene", SCENE + "variant cat\nturns 2\ntry e2e4 Go\ntry a1h8 Fly\n");
+
+        assertThat(read.repertoire().added()).hasSize(1);
+        assertThat(read.warnings()).singleElement().asString().startsWith("Scene x").contains("try a1h8");
+        assertThat(read.faults()).containsExactly(read.warnings().get(0).text());
+    }
+
+    @Test
     void theScreenIsToldNamesAndTheLogPaths() throws IOException {
         assertThat(read("bad.scene", SCENE + "turns many").warnings())
                 .map(Message::text)
