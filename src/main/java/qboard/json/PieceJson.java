@@ -6,11 +6,16 @@ import qboard.chess.Kind;
 import qboard.chess.Squares;
 import qboard.text.InputException;
 import qboard.text.Json;
+import qboard.text.Message;
 import qboard.variant.GameState;
 import qboard.variant.UncertainState;
+import qboard.variant.entanglement.EntangledState;
+import qboard.variant.entanglement.Links;
 
 /** All that is known of one piece whose identity is uncertain. */
 public final class PieceJson {
+    private static final double ROUNDING = 1e-12;
+
     private PieceJson() {}
 
     public static ObjectNode of(GameState position, int square) {
@@ -28,22 +33,32 @@ public final class PieceJson {
                     .put("letter", String.valueOf(kind.letter()))
                     .put("share", state.share(square, kind));
             if (kind.in(state.identities(square))) {
-                identity.set("whatIf", whatIf(state, state.supposing(square, kind)));
+                identity.set("whatIf", whatIf(state, square, kind));
             } else {
-                identity.put("reason", state.whyNot(square, kind).text());
+                identity.set("reason", Json.words(state.whyNot(square, kind)));
             }
         }
-        return json;
+        return json.set("note", sharesOverlap(state, square) ? Json.words(Message.of("piece.promoted")) : null);
     }
 
-    /** The worlds that would be left, and the pieces that would be narrowed. */
-    private static ObjectNode whatIf(UncertainState state, UncertainState supposed) {
+    /** Only the undeclared choices of a promotion let one world count twice. */
+    private static boolean sharesOverlap(UncertainState state, int square) {
+        return Kind.ALL.stream().mapToDouble(kind -> state.share(square, kind)).sum() > 1 + ROUNDING;
+    }
+
+    /** The worlds that would be left, the pieces that would be narrowed, and the links in words. */
+    private static ObjectNode whatIf(UncertainState state, int square, Kind kind) {
+        UncertainState supposed = state.supposing(square, kind);
         ObjectNode json = Json.object().put("worlds", Long.toString(supposed.worlds()));
         ObjectNode narrowed = json.putObject("identities");
-        for (int square : Squares.each(state.occupied())) {
-            if (supposed.identities(square) != state.identities(square)) {
-                narrowed.put(Squares.name(square), Kind.letters(supposed.identities(square)));
+        for (int each : Squares.each(state.occupied())) {
+            if (supposed.identities(each) != state.identities(each)) {
+                narrowed.put(Squares.name(each), Kind.letters(supposed.identities(each)));
             }
+        }
+        ArrayNode links = json.putArray("links");
+        if (state instanceof EntangledState entangled) {
+            Links.inWords(entangled, square, kind).forEach(sentence -> links.add(Json.words(sentence)));
         }
         return json;
     }

@@ -188,7 +188,8 @@ public final class EntangledState implements UncertainState {
         };
     }
 
-    private static IntFunction<Histories> threats(Placement placement, Side side) {
+    /** For each of a side's kings, the enemy histories that attack it. */
+    static IntFunction<Histories> threats(Placement placement, Side side) {
         return king -> placement.attacking(
                 placement.squareOf(side, king), side.other(), placement.squares(side.other()), placement.occupied());
     }

@@ -1,10 +1,12 @@
 package qboard.variant.entanglement;
 
+import java.util.List;
 import qboard.chess.Kind;
 import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.text.Message;
+import qboard.variant.entanglement.Attackers.Token;
 
 /**
  * Why a piece cannot be of some kind.
@@ -37,13 +39,15 @@ public record Reason(Cause cause, int ply, Message message) {
         for (; state.origin != null; state = state.origin.before()) {
             EntangledState before = state.origin.before();
             if (kind.in(before.identities(before.placement.squareOf(side, piece)))) {
-                return lostBy(state.origin, state, side, piece, kind);
+                return lostBy(state.origin, state, new Token(side, piece), kind, now.placement);
             }
         }
         return new Reason(Cause.START, 0, Message.of("reason.start", kind.noun()));
     }
 
-    private static Reason lostBy(EntangledState.Origin step, EntangledState after, Side side, int piece, Kind kind) {
+    private static Reason lostBy(EntangledState.Origin step, EntangledState after, Token token, Kind kind, Placement now) {
+        Side side = token.side();
+        int piece = token.piece();
         EntangledState before = step.before();
         Move move = step.move();
         int ply = 2 * (after.moveNumber() - 1) + after.toMove().ordinal();
@@ -60,7 +64,34 @@ public record Reason(Cause cause, int ply, Message message) {
         if (!kind.in(byMovesAlone(after, side).viable().kindsOf(piece, after.placement.promoted(side)))) {
             return new Reason(Cause.ARMY, ply, Message.of("reason.army", named, side.label(), kind.noun()));
         }
-        return new Reason(Cause.CHECK, ply, Message.of("reason.check", named, kind.noun()));
+        return new Reason(Cause.CHECK, ply, check(attackers(after, token, kind), token, kind, named, now));
+    }
+
+    /** The tokens whose attacks rule the kind out, of the worlds that the moves alone would leave. */
+    private static List<Token> attackers(EntangledState state, Token token, Kind kind) {
+        int square = state.placement.squareOf(token.side(), token.piece());
+        Worlds supposed = Worlds.of(Histories.ALL).without(token.side(), state.placement.otherThan(kind.bit(), square));
+        for (Side side : Side.values()) {
+            supposed = supposed.without(side, Histories.ALL.without(byMovesAlone(state, side)));
+        }
+        return new Attackers(state).ending(supposed, token);
+    }
+
+    private static Message check(List<Token> attackers, Token token, Kind kind, String move, Placement now) {
+        if (attackers.equals(List.of(token))) {
+            return Message.of("reason.attacking", move, kind.noun());
+        }
+        Message named = Message.or(
+                Links.few(attackers.stream().map(each -> name(each, now)).toList()));
+        return kind == Kind.KING && attackers.stream().noneMatch(each -> each.side() == token.side())
+                ? Message.of("reason.attacked", move, named)
+                : Message.of("reason.check", move, kind.noun(), named);
+    }
+
+    private static Message name(Token token, Placement now) {
+        String square = Squares.name(now.squareOf(token.side(), token.piece()));
+        boolean stands = (now.piecesOn(now.squares(token.side())) >> token.piece() & 1) != 0;
+        return stands ? Message.of("reason.token", square) : Message.of("reason.captured-token", square);
     }
 
     /** What a side's pieces could be if nobody cared about check. */
