@@ -7,6 +7,8 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.regex.Pattern;
 import qboard.testing.Browser;
+import qboard.testing.RunningService;
+import qboard.text.Json;
 import qboard.text.Words;
 
 /** The board page, as a player uses it. */
@@ -44,6 +46,17 @@ record BoardPage(Page page) {
         assertThat(page.locator("dialog[open]")).hasCount(0);
         page.fill("#typed-text", text);
         page.press("#typed-text", "Enter");
+    }
+
+    /** Waits until every click so far has been answered. */
+    void settle() {
+        page.waitForFunction("() => document.getElementById('board').ariaBusy !== 'true'");
+    }
+
+    /** The moves of the game once the page has sent all that it will. */
+    String moves(RunningService service) {
+        settle();
+        return String.join(" ", Json.texts(service.state().get("moves")));
     }
 
     void shows(String selector, String text) {

@@ -3,12 +3,10 @@ package qboard.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Page;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,10 +25,6 @@ class GamesOnThePageIT {
 
     private BoardPage open(RunningService service) {
         return new BoardPage(browser.open(service.url())).ready();
-    }
-
-    private static String moves(RunningService service) {
-        return service.state().get("moves").valueStream().map(JsonNode::asText).collect(Collectors.joining(" "));
     }
 
     @Test
@@ -61,7 +55,7 @@ class GamesOnThePageIT {
             board.click("f7");
             board.prompts("White wins by checkmate");
             board.shows("#moves", "Qxg5~f7#");
-            assertEquals("e2e4 e7e5 g1f3 f7f6 f3e5 g7g5 d1g4 b8c6 g4g5~f7", moves(service));
+            assertEquals("e2e4 e7e5 g1f3 f7f6 f3e5 g7g5 d1g4 b8c6 g4g5~f7", board.moves(service));
 
             board.button("Play again").click();
             board.prompts("White to move");
@@ -191,7 +185,7 @@ class GamesOnThePageIT {
             board.has("b8", "black knight$");
             board.has("c6", "empty$");
 
-            assertEquals("e2e4 a7a6 g1f3 a6a5 f1e2 a5a4 e4e5 d7d5 e5d6 d8d6 e1g1", moves(service));
+            assertEquals("e2e4 a7a6 g1f3 a6a5 f1e2 a5a4 e4e5 d7d5 e5d6 d8d6 e1g1", board.moves(service));
         }
     }
 

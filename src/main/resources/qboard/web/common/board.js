@@ -11,7 +11,7 @@ const FIRST_CORNER = 72;
 /** In the order of a frame's lights. */
 export const SQUARES = RANKS.flatMap((rank) => FILES.map((file) => file + rank));
 
-/** @typedef {{from: string, to: string, style: 'capture' | 'proposal' | 'link'}} Line */
+/** @typedef {{from: string, to: string, style: 'capture' | 'aim' | 'proposal' | 'link'}} Line */
 
 /** Draws a board into an element, which needs board.css. It knows no rules and takes no input. */
 export class Board {
@@ -58,7 +58,9 @@ export class Board {
     const ranks = flipped ? RANKS : [...RANKS].reverse();
     const row = (/** @type {string} */ rank) =>
       html('div', { role: 'row' }, ...files.map((file) => this.square(file + rank)));
+    const focused = [...this.#cells.values()].find(({ root }) => root === document.activeElement);
     this.#grid.replaceChildren(...ranks.map(row));
+    focused?.root.focus();
     this.#files.replaceChildren(...files.map((file) => html('span', {}, file)));
     this.#ranks.replaceChildren(...ranks.map((rank) => html('span', {}, rank)));
     [this.#lines, this.#corners].forEach((layer) => layer.classList.toggle('flipped', flipped));

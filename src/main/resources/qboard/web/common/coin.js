@@ -1,19 +1,19 @@
 /** @import { State } from './types.js' */
 import { capitalised, html, svg } from './dom.js';
-import { say } from './say.js';
+import { Phrase, say } from './say.js';
 
 /** A toss older than this is not news, as after a reload. */
 const NEWS_MS = 1_500;
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, Phrase>} */
 const SOURCES = {
-  multiplier: say('page.source-multiplier'),
-  chip: say('page.source-chip'),
-  hwrng: say('page.source-hwrng'),
-  system: say('page.source-system'),
-  fixed: say('page.source-fixed'),
-  'real coin': say('page.source-real'),
-  'two boards': say('page.source-both'),
+  multiplier: new Phrase('page.source-multiplier'),
+  chip: new Phrase('page.source-chip'),
+  hwrng: new Phrase('page.source-hwrng'),
+  system: new Phrase('page.source-system'),
+  fixed: new Phrase('page.source-fixed'),
+  'real coin': new Phrase('page.source-real'),
+  'two boards': new Phrase('page.source-both'),
 };
 
 // A cat's head, and a cat's tail.
@@ -23,11 +23,11 @@ const FACES = {
 };
 
 /**
- * Where a bit comes from, in words.
+ * Where a bit comes from, to be put into a sentence.
  * @param {string} source
  */
 export function describeSource(source) {
-  return SOURCES[source.split(':')[0]] ?? say('page.source-other', source);
+  return SOURCES[source.split(':')[0]] ?? new Phrase('page.source-other', source);
 }
 
 /** @param {'heads' | 'tails'} side */

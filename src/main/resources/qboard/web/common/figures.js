@@ -1,8 +1,12 @@
 // Sensors say only which squares are taken. This works out which piece to draw where.
 
 /** @import { Piece, State } from './types.js' */
+import { guideOf } from './guide.js';
 
-/** @typedef {Piece & {lifted?: boolean, home?: string}} Figure  `home` is where a strayed piece belongs. */
+/**
+ * `home` is where a strayed piece belongs, and a `spare` one belongs nowhere.
+ * @typedef {Piece & {lifted?: boolean, home?: string, spare?: boolean}} Figure
+ */
 
 /** @typedef {Record<string, Figure>} Figures */
 
@@ -10,12 +14,14 @@
  * The game's pieces: each on its square, in the air above it, or on a stray square that stands for it.
  * @param {State} state
  * @param {Figures} before what was drawn last, so that a stray stays the piece that it was
+ * @param {Record<string, string>} placed the homes of pieces that are known to have been put on these squares
  * @returns {Figures}
  */
-export function figuresOf(state, before = {}) {
-  // Between a demo's scenes, what stands on the board has nothing to do with what is shown.
-  if (state.demo && state.demo.phase !== 'play') {
-    return ['attract', 'set-up', 'finale'].includes(state.demo.phase) ? { ...state.pieces } : {};
+export function figuresOf(state, before = {}, placed = {}) {
+  // Between scenes or lessons, what stands on the board has nothing to do with what is shown.
+  const phase = guideOf(state)?.phase ?? 'play';
+  if (phase !== 'play') {
+    return ['attract', 'set-up', 'finale'].includes(phase) ? { ...state.pieces } : {};
   }
   /** @type {Figures} */
   const figures = { ...state.pieces };
@@ -25,17 +31,24 @@ export function figuresOf(state, before = {}) {
   const strays = (virtual ? state.occupied : state.hands.stray).filter((square) => !state.pieces[square]);
   const away = new Set(virtual ? Object.keys(state.pieces).filter((at) => !occupied.has(at)) : state.hands.lifted);
 
-  const remembered = (/** @type {string} */ stray) => before[stray]?.home ?? '';
-  strays.sort((a, b) => Number(away.has(remembered(b))) - Number(away.has(remembered(a))));
-  for (const stray of strays) {
-    const home = away.has(remembered(stray)) ? remembered(stray) : [...away].find((square) => state.pieces[square]);
-    if (home) {
-      away.delete(home);
-      delete figures[home];
-      figures[stray] = { ...state.pieces[home], home };
-    } else {
-      figures[stray] = before[stray] ? { ...before[stray], lifted: false } : { side: state.turn, kinds: '' };
+  /** @type {((stray: string, home: string) => boolean)[]} */
+  const surestFirst = [
+    (stray, home) => home === (placed[stray] ?? before[stray]?.home),
+    (stray, home) => state.pieces[home].side === before[stray]?.side && state.pieces[home].kinds === before[stray].kinds,
+    () => true,
+  ];
+  for (const fits of surestFirst) {
+    for (const stray of strays.filter((square) => !figures[square])) {
+      const home = [...away].find((square) => state.pieces[square] && fits(stray, square));
+      if (home) {
+        away.delete(home);
+        delete figures[home];
+        figures[stray] = { ...state.pieces[home], home };
+      }
     }
+  }
+  for (const stray of strays) {
+    figures[stray] ??= { side: before[stray]?.side ?? state.turn, kinds: before[stray]?.kinds ?? '', spare: true };
   }
   for (const square of away) {
     if (figures[square]) {

@@ -2,17 +2,21 @@
 
 /** @import { Legend, Piece } from './types.js' */
 import { svg } from './dom.js';
-import { say } from './say.js';
+import { Phrase, say } from './say.js';
 
 /** @type {Record<string, string>} */
-export const KINDS = {
-  K: say('kind.king'),
-  Q: say('kind.queen'),
-  R: say('kind.rook'),
-  B: say('kind.bishop'),
-  N: say('kind.knight'),
-  P: say('kind.pawn'),
-};
+const KIND_KEYS = { K: 'kind.king', Q: 'kind.queen', R: 'kind.rook', B: 'kind.bishop', N: 'kind.knight', P: 'kind.pawn' };
+
+/** The name of each letter. */
+export const KINDS = Object.fromEntries(Object.entries(KIND_KEYS).map(([letter, key]) => [letter, say(key)]));
+
+/**
+ * The same, for a sentence to put in its own case.
+ * @param {string} letter
+ */
+export function kindPhrase(letter) {
+  return new Phrase(KIND_KEYS[letter]);
+}
 
 /** @type {(x: number, y: number, radius: number) => string} */
 const disc = (x, y, radius) =>
@@ -112,12 +116,12 @@ const field = (classes, ...shapes) =>
 
 /** @param {Piece} piece */
 export function describePiece({ side, kinds }) {
-  const words = [...kinds].map((kind) => KINDS[kind]);
-  const known = words.length > 0 && words.length < Object.keys(KINDS).length;
-  const colour = say(`colour.${side}`);
-  return known
-    ? say('page.piece', colour, words.reduce((so, word) => say('list.or', so, word)))
-    : say('page.any-piece', colour);
+  const colour = new Phrase(`colour.${side}`);
+  if (kinds.length === 0 || kinds.length === Object.keys(KINDS).length) {
+    return say('page.any-piece', colour);
+  }
+  const named = [...kinds].map(kindPhrase).reduce((so, kind) => new Phrase('list.or', so, kind));
+  return kinds.length === 1 ? say('page.piece', colour, named) : say('page.piece-among', colour, named);
 }
 
 /**

@@ -47,6 +47,23 @@ export function onChoose(board, choose) {
 }
 
 /**
+ * Calls back for a right click, a long touch, or the key I.
+ * @param {Board} board
+ * @param {(square: string) => boolean} read says whether there was anything to read
+ */
+export function onRead(board, read) {
+  /** @param {Event} event */
+  function asked(event) {
+    const square = squareOf(event);
+    if (square && read(square)) {
+      event.preventDefault();
+    }
+  }
+  board.element.addEventListener('contextmenu', asked);
+  board.element.addEventListener('keydown', (event) => /^i$/i.test(event.key) && !event.ctrlKey && !event.metaKey && asked(event));
+}
+
+/**
  * Lets pieces be dragged while the board has the class `movable`.
  * @param {Board} board
  * @param {(square: string) => void} grab

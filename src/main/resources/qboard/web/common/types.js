@@ -32,6 +32,7 @@
  * @property {number} firstPly
  * @property {string[]} legal
  * @property {Record<string, string[]>} longMoves
+ * @property {Record<string, string[]>} [teleports]
  * @property {string} [fen]
  * @property {string} [worlds]
  * @property {Pieces} pieces
@@ -62,6 +63,7 @@
  * @property {number} holdMs
  * @property {number} lowTimeMs
  * @property {Demo | null} [demo]
+ * @property {Lesson | null} [lesson]
  * @property {string | null} [watchUrl]
  */
 
@@ -81,6 +83,18 @@
  * @property {{tag: string, name: string, square: string}[]} languages
  * @property {string[]} bypassed
  * @property {string} [firstWorlds]
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string | null} name null until one is chosen
+ * @property {'lesson' | 'puzzle' | null} kind
+ * @property {'choose' | 'set-up' | 'play' | 'finale'} phase
+ * @property {string} title
+ * @property {string} instruction
+ * @property {string} detail
+ * @property {boolean} solved
+ * @property {string | null} next
  */
 
 /**

@@ -5,7 +5,7 @@
 import { byId, changeDetector, html, typed } from '../common/dom.js';
 import { namesAPiece } from '../common/language.js';
 import { say } from '../common/say.js';
-import { ask, closeDialogs, toast } from './dialogs.js';
+import { ask, closeDialogs, onClick, toast } from './dialogs.js';
 
 const variants = [...byId('variants').querySelectorAll('button')];
 const settings = [...document.querySelectorAll('select'), ...document.querySelectorAll('input')].filter(
@@ -54,20 +54,20 @@ export function wireActions(table) {
     die.value = '';
   });
   byId('arrange').addEventListener('click', () => table.arrange());
-  byId('propose').addEventListener('click', () => give(`move ${table.state?.proposal?.move}`));
+  onClick('propose', () => table.enter(`move ${table.state?.proposal?.move}`));
   byId('typed').addEventListener('submit', (event) => {
     event.preventDefault();
-    const action = table.state?.hasTosses && namesAPiece(line.value) ? 'declare' : 'move';
-    table.command(`${action} ${line.value}`).then(
-      () => (line.value = ''),
-      (error) => {
-        toast(error);
-        // A declaration that has cost the turn must not be sent again for the other side.
-        if (error.code === 'declare.forfeit') {
-          line.value = '';
-        }
-      },
-    );
+    const text = line.value;
+    // Emptied at once, so that a second Enter has nothing to send.
+    line.value = '';
+    if (!text.trim()) {
+      return;
+    }
+    table.enter(`${table.state?.hasTosses && namesAPiece(text) ? 'declare' : 'move'} ${text}`).catch((error) => {
+      toast(error);
+      // It comes back to be mended, unless it has cost the turn and would now cost the other side's.
+      line.value ||= error.code === 'declare.forfeit' ? '' : text;
+    });
   });
   table.watch(show);
 }
@@ -116,7 +116,7 @@ function listEngines(seats) {
   document.querySelectorAll('[data-setting=opponent] optgroup').forEach((group) => {
     const side = group.getAttribute('data-side');
     group.querySelectorAll('.engine').forEach((option) => option.remove());
-    group.append(...seats.map((seat) => html('option', { class: 'engine', value: `${side} ${seat}` }, `${say(`page.${side}`)}: ${seat}`)));
+    group.append(...seats.map((seat) => html('option', { class: 'engine', value: `${side} ${seat}` }, say('page.seat', say(`page.${side}`), seat))));
   });
 }
 
@@ -128,7 +128,7 @@ function showSetting(field, value) {
   if (field instanceof HTMLSelectElement && ![...field.options].some((option) => option.value === value)) {
     const [side, seat] = value.split(' ');
     const remote = { guest: say('page.seat-guest'), board: say('page.seat-board') }[seat];
-    const option = new Option(remote ? `${say(`page.${side}`)}: ${remote}` : value, value);
+    const option = new Option(remote ? say('page.seat', say(`page.${side}`), remote) : value, value);
     // Only an invitation or a code gives those seats.
     option.hidden = Boolean(remote);
     field.add(option);

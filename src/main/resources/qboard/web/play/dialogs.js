@@ -5,6 +5,7 @@ let toastTimer = 0;
 
 /** Lets each button with `data-opens` open its dialog, which is sent an `opening` event first. */
 export function wireDialogs() {
+  new MutationObserver(raiseAlerts).observe(document.body, { subtree: true, attributeFilter: ['open'] });
   for (const button of document.querySelectorAll('[data-opens]')) {
     button.addEventListener('click', () => {
       const dialog = typed(button.getAttribute('data-opens') ?? '', HTMLDialogElement);
@@ -23,19 +24,41 @@ export function closeDialogs() {
  * @param {string} question
  * @returns {Promise<boolean>}
  */
-export function ask(question) {
-  const dialog = typed('ask', HTMLDialogElement);
+export async function ask(question) {
   byId('ask-title').textContent = question;
+  return (await answerOf(typed('ask', HTMLDialogElement))) === 'yes';
+}
+
+/**
+ * Opens a dialog, and gives the value of the button that closes it.
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<string>}
+ */
+export function answerOf(dialog) {
   dialog.returnValue = '';
   dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes'), { once: true });
-  });
+  return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.returnValue), { once: true }));
+}
+
+/** Only what is inside the topmost dialog is seen above it, and heard by a screen reader. */
+function raiseAlerts() {
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  top.append(...[...document.querySelectorAll('#toast, #offline')].filter((alert) => alert.parentElement !== top));
 }
 
 /** @param {unknown} error */
 export function sentence(error) {
-  return `${capitalised(error instanceof Error ? error.message : String(error)).replace(/\.$/, '')}.`;
+  return capitalised(error instanceof Error ? error.message : String(error)).replace(/[^.!?]$/, '$&.');
+}
+
+/**
+ * Writes what went wrong in a dialog's own line for it, which may have been scrolled out of sight.
+ * @param {HTMLElement} line
+ * @param {unknown} error
+ */
+export function complain(line, error) {
+  line.textContent = sentence(error);
+  line.scrollIntoView({ block: 'nearest' });
 }
 
 /**
@@ -52,10 +75,36 @@ export function toast(error) {
 }
 
 /**
- * Runs an action at each click, and shows what goes wrong.
+ * Runs an action at a click, and shows what goes wrong. A double click runs it once.
  * @param {string} id
  * @param {() => Promise<unknown>} action
  */
 export function onClick(id, action) {
-  byId(id).addEventListener('click', () => action().catch(toast));
+  byId(id).addEventListener('click', oneAtATime(action));
+}
+
+/**
+ * The same for a form and a double Enter.
+ * @param {HTMLElement} form
+ * @param {(event: SubmitEvent) => Promise<unknown>} action
+ */
+export function onSubmit(form, action) {
+  form.addEventListener('submit', (event) => event.preventDefault());
+  form.addEventListener('submit', oneAtATime(action));
+}
+
+/**
+ * @template {Event} E
+ * @param {(event: E) => Promise<unknown>} action
+ * @returns {(event: E) => Promise<void>}
+ */
+function oneAtATime(action) {
+  let running = false;
+  return async (event) => {
+    if (!running) {
+      running = true;
+      await action(event).catch(toast);
+      running = false;
+    }
+  };
 }

@@ -5,9 +5,10 @@ import { request } from '../common/api.js';
 import { Board } from '../common/board.js';
 import { describeSource } from '../common/coin.js';
 import { byId, capitalised, html, typed } from '../common/dom.js';
-import { say } from '../common/say.js';
-import { sentence } from './dialogs.js';
+import { language, Phrase, say } from '../common/say.js';
+import { complain, sentence } from './dialogs.js';
 import { moveNumber } from './moves.js';
+import { reviewAddress } from './result.js';
 
 /**
  * @typedef {object} Summary
@@ -44,20 +45,20 @@ let oldestId = 0;
 export function wireGames() {
   byId('games-note').before(html('div', { id: 'games-import', class: 'operator' }, importer, chooser, report));
   importer.addEventListener('click', () => chooser.click());
-  chooser.addEventListener('change', () => importAll([...(chooser.files ?? [])]).catch(complain));
+  chooser.addEventListener('change', () => importAll([...(chooser.files ?? [])]).catch(showFault));
   byId('games').addEventListener('opening', () => {
     list.replaceChildren();
-    load('').catch(complain);
+    load('').catch(showFault);
   });
-  byId('games-more').addEventListener('click', () => load(`?before=${oldestId}`).catch(complain));
+  byId('games-more').addEventListener('click', () => load(`?before=${oldestId}`).catch(showFault));
   byId('review-back').addEventListener('click', () => showPly(slider.valueAsNumber - 1));
   byId('review-on').addEventListener('click', () => showPly(slider.valueAsNumber + 1));
   slider.addEventListener('input', () => showPly(slider.valueAsNumber));
 }
 
 /** @param {unknown} error */
-function complain(error) {
-  byId('games-note').textContent = sentence(error);
+function showFault(error) {
+  complain(byId('games-note'), error);
 }
 
 /** @param {File[]} files */
@@ -74,7 +75,7 @@ async function importAll(files) {
       line.textContent = say('page.imported', file.name, imported, known, failed);
       report.append(...faults.map((fault) => html('li', { class: 'error' }, fault)));
     } catch (error) {
-      line.replaceWith(html('li', { class: 'error' }, `${file.name}: ${sentence(error)}`));
+      line.replaceWith(html('li', { class: 'error' }, say('page.not-imported', file.name, sentence(error))));
     }
   }
   importer.disabled = false;
@@ -99,25 +100,25 @@ async function load(query) {
 
 /** @param {Skipped} skipped */
 function skippedEntry({ error }) {
-  return html('li', { class: 'error' }, `${capitalised(error)}.`);
+  return html('li', { class: 'error' }, sentence(error));
 }
 
 /** @param {Summary} summary */
 function entry({ id, started, roughDate, variant, plies, result, outcome, white, black, boardName }) {
-  const when = roughDate ?? new Date(started).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const moves = Math.ceil(plies / 2);
-  const facts = [when, moves === 1 ? say('page.one-move') : say('page.moves', moves), boardName];
+  const when = roughDate ?? new Date(started).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+  const facts = [when, say('page.moves', Math.ceil(plies / 2)), boardName];
   const players = [html('bdi', {}, white || say('page.white')), ' – ', html('bdi', {}, black || say('page.black'))];
   const button = html(
     'button',
     { value: String(id) },
     white || black ? html('strong', {}, ...players) : '',
-    html('span', {}, `${capitalised(say(`word.${variant}`))}: ${outcome}`),
+    html('span', {}, say('page.game-of', capitalised(say(`word.${variant}`)), outcome)),
     html('b', {}, result === '*' ? '' : result),
     html('span', { class: 'soft' }, facts.filter(Boolean).join(' · ')),
   );
-  button.addEventListener('click', () => review(id).catch(complain));
-  return html('li', {}, button);
+  button.addEventListener('click', () => review(id).catch(showFault));
+  const link = html('a', { class: 'button quiet', href: reviewAddress(id) }, say('page.review'));
+  return html('li', {}, button, plies > 0 ? link : '');
 }
 
 /** @param {number} id */
@@ -147,10 +148,16 @@ function showPly(wanted) {
   const last = steps.at(-1);
   board.showPieces(Object.fromEntries(Object.entries(squares).filter(([, piece]) => piece)));
   board.mark('noted', last?.squares ?? []);
-  const toss = last?.toss ? `: ${describeToss(last.toss.side, last.toss.source)}` : '';
-  byId('review-move').textContent = last
-    ? `${moveNumber(game.firstPly + steps.length - 1)} ${last.notation}${toss}`
-    : describeStart(game);
+  byId('review-move').textContent = last ? describeStep(last, game.firstPly + steps.length - 1) : describeStart(game);
+}
+
+/**
+ * @param {Step} step
+ * @param {number} ply
+ */
+function describeStep({ notation, toss }, ply) {
+  const move = `${moveNumber(ply)} ${notation}`;
+  return toss ? say('page.move-tossed', move, describeToss(toss.side, toss.source)) : move;
 }
 
 /**
@@ -163,4 +170,4 @@ function describeStart({ steps, tosses, tossSources }) {
 }
 
 /** @type {(side: string, source: string) => string} */
-const describeToss = (side, source) => say('page.toss-from', say(`page.${side}`), describeSource(source));
+const describeToss = (side, source) => say('page.toss-from', new Phrase(`page.${side}`), describeSource(source));

@@ -2,7 +2,7 @@
 /** @import { State } from '../common/types.js' */
 /** @import { Sight, Table } from './table.js' */
 import { byId, changeDetector, setText, typed } from '../common/dom.js';
-import { say } from '../common/say.js';
+import { Phrase, say } from '../common/say.js';
 import { ask, onClick } from './dialogs.js';
 
 /** A guest's side of the game. A move is chosen by two taps and sent by a third, since it cannot be amended. */
@@ -96,7 +96,7 @@ export class Guest {
     if (words) {
       setText(byId('prompt'), words);
     }
-    setText(byId('advice'), say('page.you-play', say(`page.${guest}`)));
+    setText(byId('advice'), say('page.you-play', new Phrase(`side.${guest}`)));
   }
 
   /**

@@ -1,7 +1,11 @@
-// Turns clicks and drags into the sensor edges that a hand would cause. What they mean is for the board to say.
+// What a hand would do for a click or a drag. What that means in the game is for the board to say.
 
 /** @import { Figures } from '../common/figures.js' */
 /** @import { State } from '../common/types.js' */
+/** @import { Hand, Thing } from './hand.js' */
+
+/** Three pieces off the board at once are a spill. */
+const MOST_IN_HAND = 2;
 
 /**
  * The squares whose pieces are in the air, the one to be put down first.
@@ -14,61 +18,174 @@ export function inAir(state, figures) {
 }
 
 /**
- * A click puts the piece in hand down, or captures with it, or else takes up the piece that was clicked.
+ * The attacker that has yet to teleport. One that has landed stays owed until its move is announced.
+ * @param {Hand} hand
+ * @param {State} state
+ */
+function teleporting(hand, state) {
+  return state.owed ? hand.belongingOn(state.owed.slice(0, 2)) : undefined;
+}
+
+/**
+ * The piece that a click would put down: the one in hand, or else one that was put down wrongly.
+ * @param {Hand} hand
+ * @param {State} state
+ */
+export function inHand(hand, state) {
+  const loose = hand.loose().filter(({ home }) => home);
+  const lifted = loose.filter(({ at }) => !at);
+  return teleporting(hand, state) ?? lifted.find(({ home }) => home === state.hands.held) ?? lifted[0] ?? loose[0];
+}
+
+/**
+ * The legal moves, one for each promotion, that take a piece to a square.
+ * @param {Thing | undefined} piece
  * @param {string} square
  * @param {State} state
- * @param {Figures} figures
  */
-export function click(square, state, figures) {
-  const edges = putDown(square, state, figures);
-  if (edges.length > 0) {
-    return edges;
-  }
-  if (state.occupied.includes(square)) {
+export function movesTo(piece, square, state) {
+  return piece?.home && !state.owed ? state.legal.filter((move) => move.startsWith(piece.home + square)) : [];
+}
+
+/**
+ * A click takes up a piece, puts it down or captures with it. It never changes a move that has been made: a piece of the
+ * side that waits can only be looked at.
+ * @param {Hand} hand
+ * @param {State} state
+ * @param {string} square
+ */
+export function click(hand, state, square) {
+  const held = inHand(hand, state);
+  const clicked = hand.standingOn(square);
+  const owner = hand.belongingOn(square);
+  if (!clicked) {
+    if (owner) {
+      hand.put(owner, square);
+    } else if (held && held.side !== state.turn && !mayBeTurned(state) && !isKingsSign(hand)) {
+      putBack(hand, state);
+    } else if (held) {
+      carry(hand, state, held, square);
+    }
+  } else if (clicked === owner && state.hands.missing.includes(square)) {
     // After heads the target may still stand where the attacker is asked for, and one click swaps them.
-    return state.lights[square] === 'missing' ? [`-${square}`, `+${square}`] : grab(square, state, figures);
+    hand.put(clicked, square);
+    hand.putBack(hand.loose());
+  } else if (held && movesTo(held, square, state).length > 0 && clicked === owner) {
+    carry(hand, state, held, square);
+  } else if (!(held?.side === state.turn && !held.at && clicked.side !== state.turn)) {
+    grab(hand, state, square);
   }
-  // The attacker of a typed declaration was never lifted.
-  return state.owed ? [`-${state.owed.slice(0, 2)}`, `+${square}`] : [];
 }
 
 /**
- * Takes up a piece in place of the one in hand.
- * @param {string} square
+ * With Shift, a click is a bare hand: it lifts a second piece, and puts a piece down wherever it can stand.
+ * @param {Hand} hand
  * @param {State} state
- * @param {Figures} figures
+ * @param {string} square
  */
-export function grab(square, state, figures) {
-  const lifted = inAir(state, figures);
-  return lifted.length === 1 && lifted[0] !== square ? [`+${lifted[0]}`, `-${square}`] : [`-${square}`];
+export function shiftClick(hand, state, square) {
+  const held = inHand(hand, state);
+  const clicked = hand.standingOn(square);
+  if (clicked) {
+    if (hand.loose().filter((piece) => piece !== clicked).length < MOST_IN_HAND && !teleporting(hand, state)) {
+      hand.lift(clicked);
+    }
+  } else if (held && !hand.belongingOn(square)) {
+    carry(hand, state, held, square);
+  } else {
+    click(hand, state, square);
+  }
 }
 
 /**
- * A piece that is dropped where it cannot stand goes back.
+ * Takes up a piece in place of any other, and gives it. While a teleport is owed, only the attacker comes up.
+ * @param {Hand} hand
+ * @param {State} state
+ * @param {string} square
+ */
+export function grab(hand, state, square) {
+  const piece = hand.standingOn(square) ?? hand.belongingOn(square);
+  if (!piece || piece !== (teleporting(hand, state) ?? piece)) {
+    return undefined;
+  }
+  putBack(hand, state, piece);
+  hand.lift(piece);
+  return piece;
+}
+
+/**
+ * Ends a drag. A piece that is dropped where it cannot stand goes back.
+ * @param {Hand} hand
+ * @param {State} state
+ * @param {Thing} piece
  * @param {string | undefined} square
- * @param {State} state
- * @param {Figures} figures
  */
-export function drop(square, state, figures) {
-  const edges = square ? putDown(square, state, figures) : [];
-  return edges.length > 0 ? edges : inAir(state, figures).slice(0, 1).map((home) => `+${home}`);
+export function drop(hand, state, piece, square) {
+  if (!square || square === piece.home || !carry(hand, state, piece, square)) {
+    putBack(hand, state);
+  }
 }
 
 /**
- * Lifting a target and filling its square is a capture, or where captures are tossed for, a declaration.
- * @param {string} square
+ * The mover's pieces go back first, or the other side's would look like captures.
+ * @param {Hand} hand
  * @param {State} state
- * @param {Figures} figures
- * @returns {string[]}
+ * @param {Thing} [but]
  */
-function putDown(square, state, figures) {
-  const [held] = inAir(state, figures);
-  if (!held) {
-    return [];
+export function putBack(hand, state, but) {
+  const movers = (/** @type {Thing} */ { side }) => Number(side === state.turn);
+  hand.putBack(hand.loose().filter((piece) => piece !== but).sort((a, b) => movers(b) - movers(a)));
+}
+
+/**
+ * Takes a piece to a square, and says whether it could go there. Lifting a target and filling its square is a capture,
+ * or where captures are tossed for, a declaration.
+ * @param {Hand} hand
+ * @param {State} state
+ * @param {Thing} piece
+ * @param {string} square
+ */
+function carry(hand, state, piece, square) {
+  const target = hand.standingOn(square);
+  const legal = movesTo(piece, square, state).length > 0;
+  const allowed = piece === teleporting(hand, state) ? landings(state).includes(square) : legal || !target;
+  if (!allowed) {
+    return false;
   }
-  if (!state.occupied.includes(square)) {
-    return (state.owed ? undefined : state.longMoves[held + square]) ?? [`+${square}`];
+  const others = isKingsSign(hand) ? [] : hand.loose().filter((other) => other !== piece && other.home !== square);
+  const long = legal ? state.longMoves[piece.home + square] : undefined;
+  // Sensors could not tell which of one side's two pieces has landed.
+  hand.putBack(others.filter(({ side }) => long || side === piece.side));
+  hand.lift(piece);
+  if (long) {
+    hand.finish(long);
+  } else {
+    if (target) {
+      hand.lift(target);
+    }
+    hand.put(piece, square);
+    hand.putBack(others.filter(({ at, home }) => at !== home));
   }
-  const captures = !state.owed && state.legal.some((move) => move.startsWith(held + square));
-  return captures ? [`-${square}`, `+${square}`] : [];
+  return true;
+}
+
+/** @param {State} state */
+function landings({ owed, proposal, teleports }) {
+  return proposal ? [proposal.to] : (teleports?.[owed?.slice(0, 2) ?? ''] ?? []);
+}
+
+/**
+ * A first move from the far side asks whether the board is turned round.
+ * @param {State} state
+ */
+function mayBeTurned({ moves, settings }) {
+  return moves.length === 0 && settings.orientation !== 'fixed';
+}
+
+/**
+ * Both kings are put in the centre to propose a result.
+ * @param {Hand} hand
+ */
+function isKingsSign(hand) {
+  return hand.loose().filter(({ kinds }) => kinds === 'K').length === 2;
 }

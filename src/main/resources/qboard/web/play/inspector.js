@@ -1,58 +1,67 @@
 /** @import { Line } from '../common/board.js' */
 /** @import { Figures } from '../common/figures.js' */
 /** @import { Side, State } from '../common/types.js' */
+/** @import { Facts, Identity } from './identities.js' */
+/** @import { Sight, Table } from './table.js' */
 import { request } from '../common/api.js';
-import { byId, capitalised, changeDetector, html, setText } from '../common/dom.js';
-import { drawToken, KINDS } from '../common/pieces.js';
-import { say } from '../common/say.js';
-
-/**
- * @typedef {object} Identity
- * @property {string} letter
- * @property {number} share
- * @property {string} [reason]
- * @property {{worlds: string, identities: Record<string, string>}} [whatIf]
- */
-
-/** @typedef {{square: string, links: string[], identities: Identity[]}} Facts */
+import { byId, changeDetector, html, setText } from '../common/dom.js';
+import { inPlay } from '../common/guide.js';
+import { kindPhrase } from '../common/pieces.js';
+import { language, Phrase, say } from '../common/say.js';
+import { putBack } from './hands.js';
+import { identityRows } from './identities.js';
 
 /** The world count has at most this many digits, and its bar shows how many are left. */
 const MOST_DIGITS = 15.6;
-const LINKS_NAMED = 8;
 
-const grouped = (/** @type {string} */ digits) => BigInt(digits).toLocaleString('en');
-
-/** The panel for games of uncertain pieces: the world count, and all about the selected piece. */
+/** The panels for games of uncertain pieces: the world count, and all about the selected piece. */
 export class Inspector {
   /** @type {string | undefined} */
   square;
+  /** Whether a click only reads a piece, where it could lift it. */
+  reading = false;
   /** @type {Facts | undefined} */
   #facts;
-  /** @type {Identity | undefined} */
-  #supposed;
-  #held = false;
-  #repaint;
+  /**
+   * The identity that was asked about: what if, or why not.
+   * @type {Identity | undefined}
+   */
+  #asked;
+  #pointedAt = false;
+  #table;
   #heldChanged = changeDetector();
   #questionChanged = changeDetector();
   #rowsChanged = changeDetector();
+  #linksChanged = changeDetector();
   #question = 0;
 
-  /** @param {() => void} repaint */
-  constructor(repaint) {
-    this.#repaint = repaint;
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    byId('inspect').addEventListener('click', () => {
+      this.reading = !this.reading;
+      table.handle(putBack);
+      table.repaint();
+    });
+    table.watch((sight) => this.#show(sight));
+  }
+
+  /** @param {string | undefined} square */
+  select(square) {
+    this.square = square && this.#table.state?.pieces[square] ? square : undefined;
+    this.#pointedAt = true;
+    this.#table.repaint();
   }
 
   /** @param {string} square */
-  select(square) {
-    this.square = square === this.square ? undefined : square;
-    this.#held = true;
-    this.#repaint();
+  toggle(square) {
+    this.select(square === this.square && this.#pointedAt ? undefined : square);
   }
 
   /** @returns {Line[]} */
   links() {
     const facts = this.#facts;
-    if (!facts || facts.square !== this.square || !this.#held || this.#supposed) {
+    if (!facts || facts.square !== this.square || !this.#pointedAt || this.#asked?.whatIf) {
       return [];
     }
     return facts.links.map((to) => ({ from: facts.square, to, style: 'link' }));
@@ -60,7 +69,7 @@ export class Inspector {
 
   /** What the pieces that the what-if narrows could still be. */
   narrowed() {
-    return this.#supposed?.whatIf?.identities ?? {};
+    return this.#asked?.whatIf?.identities ?? {};
   }
 
   /**
@@ -72,22 +81,21 @@ export class Inspector {
     return { ...figures, ...Object.fromEntries(narrowed.map(([at, kinds]) => [at, { ...figures[at], kinds }])) };
   }
 
-  /** @param {State} state */
-  show(state) {
+  /** @param {Sight} sight */
+  #show({ state, movable }) {
     this.#followHands(state);
-    if (this.#questionChanged(this.square, state.pieces)) {
+    if (this.#questionChanged(this.square, state.pieces, state.worlds)) {
       this.#ask();
     }
-    byId('entangled').hidden = !state.worlds;
+    const lifts = movable && Boolean(state.worlds) && inPlay(state);
+    this.reading &&= lifts;
+    byId('inspect').hidden = !lifts;
+    byId('inspect').setAttribute('aria-pressed', String(this.reading));
+    ['entangled', 'explained'].forEach((id) => (byId(id).hidden = !state.worlds));
     if (state.worlds) {
-      const worlds = this.#supposed?.whatIf?.worlds ?? state.worlds;
-      setText(byId('worlds'), grouped(worlds));
-      const [one, many] = this.#supposed
-        ? [say('page.world-if'), say('page.worlds-if')]
-        : [say('page.world-left'), say('page.worlds-left')];
-      setText(byId('worlds-word'), worlds === '1' ? one : many);
-      byId('worlds-left').style.width = `${(100 * Math.log10(Number(worlds))) / MOST_DIGITS}%`;
+      this.#showWorlds(BigInt(this.#asked?.whatIf?.worlds ?? state.worlds));
       this.#showPiece(state.pieces[this.#facts?.square ?? '']?.side ?? state.turn);
+      this.#showLinks();
     }
   }
 
@@ -98,7 +106,7 @@ export class Inspector {
   #followHands({ hands: { held }, pieces, moves, worlds }) {
     if (this.#heldChanged(held)) {
       this.square = held ?? this.square;
-      this.#held = held !== null;
+      this.#pointedAt = held !== null || this.reading;
     }
     if (this.square && !pieces[this.square]) {
       this.square = moves.at(-1)?.startsWith(this.square) ? moves.at(-1)?.slice(2, 4) : undefined;
@@ -109,12 +117,20 @@ export class Inspector {
   /** The facts about the piece before stay up until the new ones come, so that the panel does not jump. */
   async #ask() {
     const question = ++this.#question;
-    this.#supposed = undefined;
+    this.#asked = undefined;
     const facts = await (this.square && request(`/api/pieces/${this.square}`).catch(() => undefined));
     if (question === this.#question) {
       this.#facts = facts || undefined;
-      this.#repaint();
+      this.#asked = undefined;
+      this.#table.repaint();
     }
+  }
+
+  /** @param {bigint} worlds */
+  #showWorlds(worlds) {
+    setText(byId('worlds'), worlds.toLocaleString(language));
+    setText(byId('worlds-word'), this.#asked?.whatIf ? say('page.worlds-if', worlds) : say('page.worlds-left', worlds));
+    byId('worlds-left').style.width = `${(100 * Math.log10(Number(worlds))) / MOST_DIGITS}%`;
   }
 
   /** @param {Side} side */
@@ -123,14 +139,18 @@ export class Inspector {
     const list = byId('identities');
     if (this.#rowsChanged(facts, side)) {
       list.classList.toggle('key', !facts);
-      const rows = facts?.identities.map((identity) => this.#row(identity, side));
-      const key = Object.keys(KINDS).map((letter) => html('div', {}, ...label(letter, side)));
-      list.replaceChildren(...(rows ?? key).map((row) => html('li', {}, row)));
+      list.replaceChildren(
+        ...identityRows(facts, side, (identity) => {
+          this.#asked = this.#asked?.letter === identity.letter ? undefined : identity;
+          this.#table.repaint();
+        }),
+      );
     }
     for (const button of list.querySelectorAll('button')) {
-      button.setAttribute('aria-pressed', String(button.value === this.#supposed?.letter));
+      button.setAttribute('aria-pressed', String(button.value === this.#asked?.letter));
     }
-    setText(byId('piece-title'), facts ? say('page.piece-on', say(`colour.${side}`), facts.square) : say('page.symbols'));
+    const title = facts ? say('page.piece-on', new Phrase(`colour.${side}`), facts.square) : say('page.symbols');
+    setText(byId('piece-title'), title);
     setText(byId('piece-note'), this.#note());
   }
 
@@ -138,58 +158,23 @@ export class Inspector {
     if (!this.#facts) {
       return say('page.select');
     }
-    if (this.#supposed) {
+    if (this.#asked) {
       const others = Object.keys(this.narrowed()).filter((square) => square !== this.square).length;
-      const effect = [say('page.none-narrow'), say('page.one-narrows')][others] ?? say('page.many-narrow', others);
-      return say('page.supposed', KINDS[this.#supposed.letter], effect);
+      return this.#asked.reason ?? say('page.supposed', kindPhrase(this.#asked.letter), others);
     }
     const { links, identities } = this.#facts;
-    const linked = links.length > LINKS_NAMED ? say('page.pieces', links.length) : links.join(', ') || say('page.no-link');
-    const settled = identities.filter(({ whatIf }) => whatIf).length === 1;
-    return settled ? say('page.settled') : say('page.linked', linked);
-  }
-
-  /**
-   * @param {Identity} identity
-   * @param {Side} side
-   */
-  #row(identity, side) {
-    const { letter, share, reason } = identity;
-    if (reason) {
-      return html('div', { class: 'gone' }, ...label(letter, side), html('span', { class: 'reason' }, reason));
+    if (identities.filter(({ whatIf }) => whatIf).length === 1) {
+      return say('page.settled');
     }
-    const bar = html('i');
-    bar.style.width = `${100 * share}%`;
-    const button = html(
-      'button',
-      { value: letter, class: `kind-${letter}`, title: say('page.what-if', KINDS[letter]) },
-      ...label(letter, side),
-      html('span', { class: 'share' }, bar),
-      html('span', { class: 'percent' }, percent(share)),
-    );
-    button.addEventListener('click', () => {
-      this.#supposed = this.#supposed?.letter === letter ? undefined : identity;
-      this.#repaint();
-    });
-    return button;
+    return say('page.linked', links.length, new Intl.ListFormat(language).format(links));
   }
-}
 
-/**
- * @param {string} letter
- * @param {Side} side
- */
-function label(letter, side) {
-  return [drawToken({ side, kinds: letter }), html('span', { class: 'name' }, capitalised(KINDS[letter]))];
-}
-
-/**
- * Never rounds a chance up to certainty, or down to none.
- * @param {number} share
- */
-function percent(share) {
-  if (share < 0.01) {
-    return '<1%';
+  #showLinks() {
+    const identities = this.#asked?.whatIf ? [this.#asked] : (this.#facts?.identities ?? []);
+    const sentences = identities.flatMap(({ whatIf }) => whatIf?.links ?? []);
+    if (this.#linksChanged(sentences)) {
+      byId('links').replaceChildren(...sentences.map((sentence) => html('li', {}, sentence)));
+    }
+    setText(byId('promoted'), this.#facts?.note ?? '');
   }
-  return share > 0.99 && share < 1 ? '>99%' : `${Math.round(100 * share)}%`;
 }

@@ -3,8 +3,8 @@
 /** @import { State } from '../common/types.js' */
 import { request } from '../common/api.js';
 import { byId, html, setText } from '../common/dom.js';
-import { say } from '../common/say.js';
-import { sentence } from './dialogs.js';
+import { language, say } from '../common/say.js';
+import { complain, onSubmit } from './dialogs.js';
 
 const white = html('input', { id: 'name-white', maxlength: '80', autocomplete: 'off', dir: 'auto', autofocus: '' });
 const black = html('input', { id: 'name-black', maxlength: '80', autocomplete: 'off', dir: 'auto' });
@@ -44,10 +44,7 @@ dialog.addEventListener('opening', () => {
   note.textContent = latest?.outcome ? say('page.names-for-next') : say('page.names-stay');
 });
 swap.addEventListener('click', () => ([white.value, black.value] = [black.value, white.value]));
-form.addEventListener('submit', (event) => {
-  event.preventDefault();
-  save().catch((error) => (note.textContent = sentence(error)));
-});
+onSubmit(form, () => save().catch((error) => complain(note, error)));
 
 async function save() {
   await request('/api/command', `name white ${white.value}`);
@@ -60,6 +57,6 @@ export function showOccasion(state) {
   latest = state;
   const started = state.started && new Date(state.started);
   const today = started && started.toDateString() === new Date().toDateString();
-  const when = started && started.toLocaleString(undefined, { dateStyle: today ? undefined : 'medium', timeStyle: 'short' });
+  const when = started && started.toLocaleString(language, { dateStyle: today ? undefined : 'medium', timeStyle: 'short' });
   setText(occasion, [state.boardName, when && say('page.started', when)].filter(Boolean).join(' · '));
 }

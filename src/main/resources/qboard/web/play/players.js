@@ -23,7 +23,7 @@ let timer = 0;
 export function showPlayers({ state }) {
   for (const side of SIDES) {
     byId(side).setAttribute('aria-current', String(!state.outcome && state.turn === side));
-    byId(side).title = state[side] ? `${say(`page.${side}`)}: ${state[side]}` : '';
+    byId(side).title = state[side] ? say('page.seat', say(`page.${side}`), state[side]) : '';
     setText(labels[side], state[side] || say(`page.${side}`));
   }
   showOccasion(state);

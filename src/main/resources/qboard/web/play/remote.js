@@ -4,7 +4,7 @@
 import { request } from '../common/api.js';
 import { byId, setText, typed } from '../common/dom.js';
 import { say } from '../common/say.js';
-import { ask, closeDialogs, onClick, sentence } from './dialogs.js';
+import { ask, closeDialogs, complain, onClick, onSubmit, sentence } from './dialogs.js';
 
 const POLL_MS = 1_000;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -18,7 +18,7 @@ export function wireRemote(table) {
   /** @param {() => Promise<unknown>} action */
   async function attempt(action) {
     byId('remote-error').textContent = '';
-    await action().catch((error) => (byId('remote-error').textContent = sentence(error)));
+    await action().catch((error) => complain(byId('remote-error'), error));
   }
 
   /** @type {(route: string, body?: string) => Promise<void>} */
@@ -48,10 +48,7 @@ export function wireRemote(table) {
       button.addEventListener('click', () => attempt(() => link('/host', `${table.state?.variant} ${host} ${table.state?.settings.clock}`)));
     }
   }
-  byId('link-join').addEventListener('submit', (event) => {
-    event.preventDefault();
-    attempt(() => link('/join', typed('link-typed', HTMLInputElement).value));
-  });
+  onSubmit(byId('link-join'), () => attempt(() => link('/join', typed('link-typed', HTMLInputElement).value)));
   byId('link-leave').addEventListener('click', async () => {
     if (phase !== 'playing' || (await ask(say('page.ask-leave-link')))) {
       attempt(() => link('/leave'));

@@ -6,7 +6,7 @@ import { Board } from '../common/board.js';
 import { byId, html, typed } from '../common/dom.js';
 import { describePiece, drawPiece } from '../common/pieces.js';
 import { onChoose } from '../common/squares.js';
-import { closeDialogs, sentence } from './dialogs.js';
+import { closeDialogs, complain, onSubmit } from './dialogs.js';
 
 const USUAL = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 const EMPTY = '8/8/8/8/8/8/8/8 w - - 0 1';
@@ -15,12 +15,16 @@ const board = new Board(byId('setup-board'));
 const fen = typed('setup-fen', HTMLInputElement);
 const turn = typed('setup-turn', HTMLSelectElement);
 const rights = [...byId('setup-castling').querySelectorAll('input')];
+const enPassant = typed('setup-en-passant', HTMLSelectElement);
+const moveNumber = typed('setup-move', HTMLInputElement);
+const starts = byId('setup-starts');
 const tools = [...'KQRBNPkqrbnp'].map((letter) =>
   html('button', { type: 'button', value: letter, 'aria-label': describePiece(piece(letter)) }, drawPiece(piece(letter))),
 );
 
 /** @type {Map<string, string>} */
 let letters = new Map();
+let quietPlies = '0';
 let tool = '';
 
 /** @param {Table} table */
@@ -36,17 +40,32 @@ export function wireSetup(table) {
     }
     write();
   });
-  [turn, ...rights].forEach((field) => field.addEventListener('change', write));
+  [turn, enPassant, ...rights].forEach((field) => field.addEventListener('change', write));
+  moveNumber.addEventListener('input', () => moveNumber.checkValidity() && write());
   fen.addEventListener('input', () => read(fen.value));
-  byId('setup').addEventListener('opening', () => read(table.state?.fen ?? USUAL));
+  byId('setup').addEventListener('opening', () => {
+    read(table.state?.fen ?? USUAL);
+    offerFirst(table.state?.variant === 'classic' ? 'classic' : 'cat');
+  });
   byId('setup-clear').addEventListener('click', () => read(EMPTY));
   byId('setup-usual').addEventListener('click', () => read(USUAL));
-  byId('setup-form').addEventListener('submit', (event) => {
-    event.preventDefault();
+  onSubmit(byId('setup-form'), ({ submitter }) =>
     table
-      .command(`new ${event.submitter?.getAttribute('value') ?? 'cat'} ${fen.value}`)
-      .then(closeDialogs, (error) => (byId('setup-error').textContent = sentence(error)));
-  });
+      .command(`new ${(submitter ?? starts.firstElementChild)?.getAttribute('value')} ${fen.value}`)
+      .then(closeDialogs, (error) => complain(byId('setup-error'), error)),
+  );
+}
+
+/**
+ * Enter presses a form's first button.
+ * @param {string} variant
+ */
+function offerFirst(variant) {
+  for (const button of starts.querySelectorAll('button')) {
+    if (button.classList.toggle('primary', button.value === variant)) {
+      starts.prepend(button);
+    }
+  }
 }
 
 /**
@@ -65,7 +84,7 @@ function pick(letter) {
 
 /** @param {string} text may be half typed */
 function read(text) {
-  const [placement, side, castling = ''] = text.trim().split(/\s+/);
+  const [placement, side, castling = '', skipped = '-', quiet = '0', move = '1'] = text.trim().split(/\s+/);
   letters = new Map();
   placement.split('/', 8).forEach((row, index) => {
     [...row.replace(/\d/g, (gap) => '.'.repeat(Number(gap)))].slice(0, 8).forEach((letter, file) => {
@@ -76,6 +95,11 @@ function read(text) {
   });
   turn.value = side === 'b' ? 'b' : 'w';
   rights.forEach((right) => (right.checked = castling.includes(right.value)));
+  const squares = skippedSquares();
+  enPassant.replaceChildren(enPassant.options[0], ...squares.map((square) => new Option(square)));
+  enPassant.value = squares.includes(skipped) ? skipped : '-';
+  quietPlies = quiet;
+  moveNumber.value = move;
   if (fen.value !== text) {
     fen.value = text;
   }
@@ -85,9 +109,18 @@ function read(text) {
   byId('setup-error').textContent = '';
 }
 
+/** The squares that a pawn may just have passed in a double step. */
+function skippedSquares() {
+  const [pawn, from, over, to] = turn.value === 'w' ? 'p765' : 'P234';
+  return [...'abcdefgh']
+    .filter((file) => letters.get(file + to) === pawn && !letters.has(file + over) && !letters.has(file + from))
+    .map((file) => file + over);
+}
+
 function write() {
   const rows = [...'87654321'].map((rank) => [...'abcdefgh'].map((file) => letters.get(file + rank) ?? '.').join(''));
   const placement = rows.join('/').replace(/\.+/g, (gap) => String(gap.length));
   const castling = rights.map((right) => (right.checked ? right.value : '')).join('') || '-';
-  read(`${placement} ${turn.value} ${castling} - 0 1`);
+  const skipped = skippedSquares().includes(enPassant.value) ? enPassant.value : '-';
+  read(`${placement} ${turn.value} ${castling} ${skipped} ${quietPlies} ${moveNumber.value || 1}`);
 }

@@ -11,15 +11,21 @@ const FAULTS = ['not-stored', 'lights', 'opponent-failed'];
 
 const coinChanged = changeDetector();
 
-/** @param {Sight} sight */
-export function showStatus(sight) {
+/**
+ * @param {Sight} sight
+ * @param {string} [pointing] what the next click would do, where that is not the usual
+ */
+export function showStatus(sight, pointing) {
   const { state } = sight;
   document.title = `${state.title} · qboard`;
   const clicksColour = sight.movable && state.demo?.phase === 'choose' && !state.demo.secondsLeft;
   const click = state.signal ? say('page.click-lit') : say('page.click-colour');
-  const prompt = clicksColour ? click : (state.demo?.instruction ?? state.prompt);
+  // A demo's own words tell of a lost link, but a lesson's do not.
+  const guide = state.demo ?? (state.topic === 'link-lost' ? undefined : state.lesson);
+  const prompt = clicksColour ? click : (guide?.instruction ?? state.prompt);
   setText(byId('prompt'), prompt);
-  setText(byId('advice'), state.demo?.detail ?? advice(sight));
+  setText(byId('advice'), pointing ?? guide?.detail ?? advice(sight));
+  byId('status').classList.toggle('guided', Boolean(guide));
   byId('prompt').classList.toggle('long', prompt.length > LONG_PROMPT);
   byId('status').classList.toggle('urgent', URGENT.includes(state.topic) || state.alerts.some((alert) => FAULTS.includes(alert)));
   byId('status').classList.toggle('over', state.topic === 'result');
@@ -32,6 +38,9 @@ export function showStatus(sight) {
 function advice({ state, figures, control, movable }) {
   if (!movable) {
     return control ? '' : say('page.watching');
+  }
+  if (state.topic === 'teleport' && !state.proposal) {
+    return say('page.click-teleport');
   }
   if (state.topic !== 'turn') {
     return '';
@@ -52,19 +61,21 @@ function advice({ state, figures, control, movable }) {
 }
 
 /**
- * The declaration, or else the latest toss, and where the bit comes from.
+ * The declaration, or else the latest toss that still stands, and where the bit comes from.
  * @param {Sight} sight
  */
 export function showToss({ state }) {
-  const { declared, flip, tosses, settings } = state;
-  const last = declared ? undefined : (flip ?? { side: tosses.at(-1), source: state.tossSources.at(-1) ?? '' });
+  const { declared, flip, owed, settings } = state;
+  // After a restart only an owed teleport tells of its toss.
+  const stored = owed ? { side: 'tails', source: state.tossSources.at(-1) ?? '' } : undefined;
+  const last = declared ? undefined : (flip ?? stored);
   const side = last?.side === 'tails' ? 'tails' : 'heads';
   byId('toss').hidden = !state.hasTosses;
-  byId('toss').classList.toggle('waiting', !last?.side);
+  byId('toss').classList.toggle('waiting', !last);
   if (coinChanged(side)) {
     byId('toss-coin').replaceChildren(drawCoin(side));
   }
-  if (last?.side) {
+  if (last) {
     const source = describeSource(last.source);
     setText(byId('toss-title'), side === 'heads' ? say('page.won-toss') : say('page.lost-toss'));
     setText(byId('toss-source'), flip?.fresh === false ? say('page.tossed-before', source) : say('page.tossed', source));

@@ -6,6 +6,8 @@ import { figuresOf } from '../common/figures.js';
 import { Live } from '../common/live.js';
 import { say } from '../common/say.js';
 import { toast } from './dialogs.js';
+import { Hand } from './hand.js';
+import { putBack } from './hands.js';
 
 /** What a guest sends to a route of their own. */
 const ASKED = ['takeback', 'accept', 'decline'];
@@ -37,12 +39,25 @@ export class Table {
   #painters = [];
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /**
+   * Whose pieces the request under way puts down.
+   * @type {Record<string, string>}
+   */
+  #placed = {};
+  #waiting = 0;
+  #onBusy;
   #paletteChanged = changeDetector();
   #seatChanged = changeDetector();
   #live;
 
-  /** @param {{onFrame: (frame: Uint8Array) => void, onLink: (connected: boolean) => void}} watcher */
-  constructor({ onFrame, onLink }) {
+  /**
+   * @param {object} watcher
+   * @param {(frame: Uint8Array) => void} watcher.onFrame
+   * @param {(connected: boolean) => void} watcher.onLink
+   * @param {(busy: boolean) => void} watcher.onBusy whether requests are under way
+   */
+  constructor({ onFrame, onLink, onBusy }) {
+    this.#onBusy = onBusy;
     this.#live = new Live({
       onFrame,
       onState: (state) => this.#take(state),
@@ -85,15 +100,19 @@ export class Table {
   }
 
   /**
-   * Sends sensor edges, worked out from the state once the requests before them are answered.
-   * @param {(state: State, figures: Figures) => string[]} edges
+   * Lets a hand move the virtual pieces, as they stand once the requests before it are answered.
+   * @param {(hand: Hand, state: State) => void} act
    */
-  sense(edges) {
+  handle(act) {
     return this.#inTurn(async (state) => {
-      const lines = edges(state, this.figures);
-      if (lines.length > 0) {
-        const events = lines.join('\n');
-        await this.#post('/api/events', state.settings.orientation === 'turned' ? turned(events) : events);
+      const hand = new Hand(this.figures);
+      act(hand, state);
+      if (this.movable && hand.edges.length > 0) {
+        const events = hand.edges.join('\n');
+        this.#placed = hand.placed;
+        await this.#post('/api/events', state.settings.orientation === 'turned' ? turned(events) : events).finally(
+          () => (this.#placed = {}),
+        );
       }
     }).catch(toast);
   }
@@ -107,6 +126,15 @@ export class Table {
       await this.#post(this.guest && ASKED.includes(command) ? '/api/guest' : '/api/command', command);
       await this.#follow(before);
     });
+  }
+
+  /**
+   * A move or a declaration in words, for which the hand first lets go of its piece.
+   * @param {string} command
+   */
+  enter(command) {
+    this.handle(putBack);
+    return this.command(command);
   }
 
   /**
@@ -148,7 +176,8 @@ export class Table {
    */
   #inTurn(job) {
     const done = this.#queue.then(() => this.state && job(this.state));
-    this.#queue = done.catch(() => undefined);
+    this.#onBusy(++this.#waiting > 0);
+    this.#queue = done.catch(() => undefined).then(() => this.#onBusy(--this.#waiting > 0));
     return done;
   }
 
@@ -163,7 +192,7 @@ export class Table {
   /** @param {State} state */
   #take(state) {
     this.state = state;
-    this.figures = figuresOf(state, this.figures);
+    this.figures = figuresOf(state, this.figures, this.#placed);
     if (this.#seatChanged(state.remote, state.serial) && this.guest) {
       this.checkAccess().catch(toast);
     }

@@ -1,7 +1,7 @@
 /** @import { Table } from './table.js' */
 import { offerToken, takeTokenFromLink } from '../common/api.js';
 import { byId, typed } from '../common/dom.js';
-import { closeDialogs, sentence } from './dialogs.js';
+import { closeDialogs, complain, onSubmit } from './dialogs.js';
 
 /**
  * The dialog that takes the operator's token.
@@ -16,14 +16,13 @@ export function wireUnlock(table) {
     if (control) {
       closeDialogs();
     } else {
-      byId('unlock-why').textContent = sentence(why);
+      complain(byId('unlock-why'), why);
     }
   }
 
   byId('unlock').addEventListener('opening', () => check());
-  byId('unlock-form').addEventListener('submit', (event) => {
-    event.preventDefault();
-    check(offerToken(field.value).then((access) => (access.control ? table.checkAccess() : access)));
+  onSubmit(byId('unlock-form'), async () => {
+    await check(offerToken(field.value).then((access) => (access.control ? table.checkAccess() : access)));
     field.value = '';
   });
   addEventListener('hashchange', () => {

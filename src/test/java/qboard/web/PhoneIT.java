@@ -1,0 +1,167 @@
+package qboard.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.microsoft.playwright.Browser.NewContextOptions;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.BoundingBox;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import qboard.game.Game;
+import qboard.game.Variant;
+import qboard.testing.Browser;
+import qboard.testing.RunningService;
+
+/** Measures the page on narrow phones, in English and with every text a third longer. */
+class PhoneIT {
+    /** Every word grows, as German's do, and so cannot break anywhere new. */
+    private static final String LENGTHEN = """
+            () => {
+              const longer = (text) => text.replace(/\\p{L}{2,}/gu, (word) => word + word.slice(0, Math.round(word.length / 3)));
+              const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+              const undo = [];
+              while (texts.nextNode()) {
+                const [node, was] = [texts.currentNode, texts.currentNode.data];
+                undo.push(() => (node.data = was));
+                node.data = longer(was);
+              }
+              for (const field of document.querySelectorAll('[placeholder]')) {
+                const was = field.placeholder;
+                undo.push(() => (field.placeholder = was));
+                field.placeholder = longer(was);
+              }
+              return () => undo.forEach((step) => step());
+            }""";
+
+    private static final String FAULTS = """
+            (width) => {
+              const top = document.querySelector('dialog[open]') ?? document.body;
+              const shown = (selector) => [...top.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+              const name = (each) => `${each.tagName}#${each.id} "${(each.textContent || each.ariaLabel || '').trim().slice(0, 30)}"`;
+              const faults = document.documentElement.scrollWidth > width || top.scrollWidth > width ? ['scrolls sideways'] : [];
+              for (const control of shown('button, a, select, input, summary, .square[tabindex]')) {
+                const box = (control.type === 'checkbox' ? control.closest('label') : control).getBoundingClientRect();
+                if (Math.min(box.width, box.height) < 43.95) {
+                  faults.push(`${name(control)} is ${box.width} by ${box.height}`);
+                }
+              }
+              const pen = new OffscreenCanvas(1, 1).getContext('2d');
+              for (const field of shown('select, input[placeholder]')) {
+                const style = getComputedStyle(field);
+                pen.font = `${style.fontSize} ${style.fontFamily}`;
+                const [text, arrow] = field.options ? [field.selectedOptions[0]?.text ?? '', 16] : [field.placeholder, 0];
+                if (pen.measureText(text).width + arrow + 2 * parseFloat(style.paddingLeft) > field.clientWidth + 1) {
+                  faults.push(`"${text}" is cut`);
+                }
+              }
+              const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+              while (texts.nextNode()) {
+                const holder = texts.currentNode.parentElement;
+                const range = new Range();
+                range.selectNode(texts.currentNode);
+                const text = range.getBoundingClientRect();
+                const box = holder.closest('button, .button, .square, #identities div, section, dialog, .case, body').getBoundingClientRect();
+                const clipped = holder.clientWidth > 0 && holder.scrollWidth > holder.clientWidth + 1;
+                if (text.width > 0 && (clipped || text.left < Math.max(0, box.left) - 1 || text.right > Math.min(width, box.right) + 1)) {
+                  faults.push(`${name(holder)} is cut`);
+                }
+              }
+              return faults;
+            }""";
+
+    @RegisterExtension
+    final Browser browser = new Browser();
+
+    @TempDir
+    Path data;
+
+    private final List<String> faults = new ArrayList<>();
+
+    private BoardPage open(RunningService service, int width) {
+        NewContextOptions phone =
+                new NewContextOptions().setViewportSize(width, 740).setIsMobile(true).setHasTouch(true);
+        return new BoardPage(browser.open(service.url(), phone)).ready();
+    }
+
+    private void measure(BoardPage board, String name) {
+        Page page = board.page();
+        int width = page.viewportSize().width;
+        List<?> found = (List<?>) page.evaluate(
+                "(width) => { const faults = %s; const plain = faults(width); const undo = (%s)();"
+                        .formatted(FAULTS, LENGTHEN)
+                        + " const longer = faults(width).map((fault) => `longer: ${fault}`); undo();"
+                        + " return [...plain, ...longer]; }",
+                width);
+        found.forEach(fault -> faults.add(name + ": " + fault));
+        if (Boolean.getBoolean("screenshots")) {
+            board.screenshot("phone-" + width + "-" + name);
+        }
+    }
+
+    private void measureDialog(BoardPage board, String id, String loaded) {
+        board.page().locator("[data-opens=" + id + "]").dispatchEvent("click");
+        assertThat(board.page().locator("#" + id + " " + loaded).first()).isVisible();
+        measure(board, id);
+        board.page().keyboard().press("Escape");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {360, 390})
+    void targetsAreLargeEnoughAndNoLabelIsCut(int width) {
+        Game game = Game.start(Variant.CAT, "3r3k/4P3/8/8/8/8/8/K7 w - - 0 1");
+        try (RunningService service = RunningService.inProcess(data, game)) {
+            Stream.of("set clock 30+20", "set coin real", "set opponent black 1").forEach(service::command);
+            BoardPage board = open(service, width);
+            board.click("e7 d8");
+            assertThat(board.page().locator("#promotion")).isVisible();
+            measure(board, "promotion");
+            board.button("Queen").tap();
+            assertThat(board.button("Heads")).isVisible();
+            measure(board, "declared");
+            board.button("Heads").tap();
+            assertThat(board.button("Make its move")).isVisible();
+            measure(board, "proposal");
+            service.command("resign white");
+            assertThat(board.page().locator("#review-this")).isVisible();
+            measure(board, "result");
+            service.command("hold");
+            board.prompts("Menu");
+            measure(board, "menu");
+
+            measureDialog(board, "games", "#review-move");
+            for (String dialog : List.of("help", "settings", "setup", "remote", "names", "resigning")) {
+                measureDialog(board, dialog, "h2");
+            }
+        }
+        assertEquals("", String.join("\n", faults));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {360, 390})
+    void theWhatIfIsRightUnderItsBoard(int width) {
+        Game game = Game.start(Variant.ENTANGLEMENT).play("a2a5 h7h4 b2b5 g7g4 c2c5");
+        try (RunningService service = RunningService.inProcess(data, game)) {
+            BoardPage board = open(service, width);
+            Page page = board.page();
+            measure(board, "tokens");
+            board.square("b5").tap();
+            page.tap("#identities [value=Q]");
+            board.has("a5", "white rook");
+            measure(board, "what-if");
+
+            BoundingBox squares = page.locator("#board").boundingBox();
+            BoundingBox identities = page.locator("#identities").boundingBox();
+            assertTrue(identities.y + identities.height - squares.y - squares.height < 130);
+            assertTrue(squares.y >= 0 && identities.y + identities.height <= 740);
+        }
+        assertEquals("", String.join("\n", faults));
+    }
+}
