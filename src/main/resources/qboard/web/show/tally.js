@@ -25,6 +25,11 @@ export function showTally({ demo, tosses }, shown) {
   const heads = demo ? [...demo.tosses].map((toss) => toss === 'H') : tosses.map((toss) => toss === 'heads');
   byId('tally').hidden = !shown;
   setText(byId('tally-when'), demo ? say('page.today') : say('page.this-game'));
+  showTosses(heads);
+}
+
+/** @param {boolean[]} heads */
+export function showTosses(heads) {
   if (tossesChanged(heads)) {
     const count = heads.filter(Boolean).length;
     setText(byId('heads'), String(count));
@@ -41,7 +46,9 @@ function drawWalk(heads) {
   const steps = Math.max(FEWEST_STEPS, heads.length);
   // Two standard deviations: a fair coin's walk is within them 19 times in 20.
   const likely = (/** @type {number} */ step) => 2 * Math.sqrt(step);
-  const reach = Math.max(likely(steps), ...leads.map(Math.abs));
+  const reach = leads.reduce((most, height) => Math.max(most, Math.abs(height)), likely(steps));
+  // A hall makes far more tosses than the plot is wide.
+  const stride = Math.ceil(heads.length / WIDTH);
   /** @type {(step: number, height: number) => string[]} */
   const at = (step, height) =>
     [MARGIN + ((WIDTH - 2 * MARGIN) * step) / steps, HEIGHT / 2 - ((HEIGHT / 2 - MARGIN / 2) * height) / reach].map(
@@ -49,13 +56,14 @@ function drawWalk(heads) {
     );
   const samples = Array.from({ length: 41 }, (_, index) => steps * (index / 40) ** 2);
   const funnel = [...samples.map((step) => at(step, likely(step))).reverse(), ...samples.map((step) => at(step, -likely(step)))];
+  const walk = leads.flatMap((height, step) => (step % stride === 0 || step === heads.length ? [at(step, height)] : []));
   const [cx, cy] = at(heads.length, lead);
   return [
     svg('polygon', { class: 'likely', points: funnel.join(' ') }),
     svg('polyline', { class: 'even', points: [at(0, 0), at(steps, 0)].join(' ') }),
     svg('text', { class: 'heads', x: '14', y: '32' }, `↑ ${say('page.heads')}`),
     svg('text', { class: 'tails', x: '14', y: String(HEIGHT - 14) }, `↓ ${say('page.tails')}`),
-    svg('polyline', { class: 'walk', points: leads.map((height, step) => at(step, height)).join(' ') }),
+    svg('polyline', { class: 'walk', points: walk.join(' ') }),
     svg('circle', { class: heads.at(-1) ? 'heads' : 'tails', cx, cy, r: '11' }),
   ];
 }
