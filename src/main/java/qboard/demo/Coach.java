@@ -1,5 +1,6 @@
 package qboard.demo;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +12,9 @@ import qboard.game.Game;
 import qboard.game.Seats;
 import qboard.hands.Gesture;
 import qboard.hands.Glance;
-import qboard.hands.Question;
 import qboard.referee.Prompt;
 import qboard.referee.View;
+import qboard.referee.Wish;
 import qboard.text.Message;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
@@ -46,7 +47,7 @@ final class Coach {
         Advice advice = switch (situation) {
             case TOSSING -> new Advice(Message.of("coach.tossing"));
             case COIN_FAILED -> new Advice(Message.of("coach.press-again"), context.coinAdvice());
-            case MISPLACED -> unseenMove().orElseGet(new Misplaced(context, view, steps)::advice);
+            case MISPLACED -> new Misplaced(context, view, steps).advice();
             case TELEPORT -> teleport(Objects.requireNonNull(view.owed()));
             default -> move();
         };
@@ -69,18 +70,18 @@ final class Coach {
         } else if (declared != null) {
             return declared(declared);
         }
-        return unseenMove().orElseGet(() -> hands.held() == Squares.NONE ? turn() : holding(hands.held()));
+        return hands.held() == Squares.NONE ? turn() : holding(hands.held());
     }
 
-    /** A move that a bypassed square may be hiding, and that the board has come to ask about. */
-    private Optional<Advice> unseenMove() {
-        if (hands.question() instanceof Question.Confirm asked) {
-            Move move = Steps.lastMove(asked.game());
-            if (Squares.has(context.blind(), move.from())) {
-                return Optional.of(new Advice(Message.of("coach.press-if-made", Phrases.journey(move))));
-            }
-        }
-        return Optional.empty();
+    /** A capture from a bypassed square looks like its victim being straightened. */
+    static boolean capturesUnseen(GameState state, Move move, long blind) {
+        return Squares.has(blind, move.from()) && state.victim(move) != Squares.NONE && !state.needsToss(move);
+    }
+
+    private Advice making(Move move, Advice advice) {
+        return capturesUnseen(state, move, context.blind())
+                ? advice.followedBy(Message.of("coach.then-press"))
+                : landingOn(state.needsToss(move) ? 0 : Squares.bit(move.to()), advice);
     }
 
     /** No sensor sees a piece land on a bypassed square. */
@@ -135,9 +136,11 @@ final class Coach {
             Message instruction = state.victim(played.move()) == Squares.NONE
                     ? Message.of("coach.computer-moves", journey)
                     : Message.of("coach.computer-captures", journey);
-            return landingOn(Squares.bit(played.move().to()), new Advice(instruction, story));
+            return making(played.move(), new Advice(instruction, story));
         }
-        return new Advice(Message.of("coach.thinking"), story);
+        return hands.promotionOpen() && view.wish().equals(Wish.NOTHING)
+                ? new Advice(Message.of("coach.promotion", Phrases.kind(state, Steps.lastMove(game).to())), story)
+                : new Advice(Message.of("coach.thinking"), story);
     }
 
     private Message ofToss(Message detail) {
@@ -189,10 +192,7 @@ final class Coach {
         }
         Message put = Message.of("coach.put-back", Squares.name(held));
         if (!Squares.has(state.pieces(state.toMove()), held)) {
-            return state.legalMoves().stream().anyMatch(move -> state.victim(move) == held)
-                    ? new Advice(Message.of("coach.lift-captor"))
-                    : new Advice(
-                            put, Message.of("coach.other-turn", state.toMove().label()));
+            return holdingTarget(held, put);
         }
         if (state.legalMoves().stream().noneMatch(move -> move.from() == held)) {
             return new Advice(put, state.inCheck() ? Message.of("coach.save-king") : Message.of("coach.stuck"));
@@ -204,6 +204,20 @@ final class Coach {
         return landingOn(
                 landings(held),
                 new Advice(Message.of("coach.put-on-lit"), captures ? Message.of("coach.to-capture") : Message.NONE));
+    }
+
+    private Advice holdingTarget(int held, Message put) {
+        List<Move> captures = state.legalMoves().stream()
+                .filter(move -> state.victim(move) == held)
+                .toList();
+        if (captures.isEmpty()) {
+            return new Advice(put, Message.of("coach.other-turn", state.toMove().label()));
+        }
+        return captures.stream()
+                .filter(move -> capturesUnseen(state, move, context.blind()))
+                .findFirst()
+                .map(move -> new Advice(Message.of("coach.press-if-made", Phrases.journey(move))))
+                .orElseGet(() -> new Advice(Message.of("coach.lift-captor")));
     }
 
     /** The piece of a suggested move is in the hand. */
@@ -255,8 +269,8 @@ final class Coach {
         if (!whole) {
             return new Advice(step.instruction(), story, from);
         }
-        Move move = new Move(step.from(), step.to());
-        return new Advice(Message.of("coach.play", Phrases.journey(move)), story, move.squares());
+        Move move = Steps.legal(game, new Move(step.from(), step.to())).orElseThrow();
+        return making(move, new Advice(Message.of("coach.play", Phrases.journey(move)), story, move.squares()));
     }
 
     private Message whoseTurn() {

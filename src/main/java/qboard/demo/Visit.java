@@ -21,6 +21,7 @@ import qboard.referee.Show;
 import qboard.referee.View;
 import qboard.referee.Wish;
 import qboard.text.InputException;
+import qboard.variant.GameState;
 
 /** A visitor plays a scene under a real referee, with no clock, no forfeits and no menu. */
 final class Visit implements Screen {
@@ -77,11 +78,15 @@ final class Visit implements Screen {
         return take(new Input.Button(false), nowMs);
     }
 
-    /** With a piece up, a press may be about the move. */
+    /** With a piece up, or a square bypassed, a press may be about the move. */
     private boolean pressAsksForHint(View view) {
-        boolean handsFree = view.owed() == null
+        GameState state = view.shown().state();
+        Move owed = view.owed();
+        boolean handsFree = owed == null
                 ? view.hands().lifted() == 0
-                : (view.shown().state().teleports(view.owed().from()) & context.blind()) == 0;
+                        && state.legalMoves().stream()
+                                .noneMatch(move -> Coach.capturesUnseen(state, move, context.blind()))
+                : (state.teleports(owed.from()) & context.blind()) == 0;
         return script.puzzle()
                 && steps.visitorsTurn(view.shown())
                 && handsFree

@@ -31,6 +31,7 @@ import qboard.variant.Ply;
 public final class Booth {
     private static final int HAND_MS = 150;
     private static final int THINKING_MS = 40;
+    private static final int PROMOTION_MS = 5_000;
 
     private final Stand stand;
     private final Recorder recorder;
@@ -79,6 +80,23 @@ public final class Booth {
         return booth.arrange().pass(1_000);
     }
 
+    /** The same for any script, at a stand that offers it. */
+    static Booth playing(Script script) {
+        Programme programme =
+                new Programme(Programme.Opening.PLAY, Repertoire.BUILT_IN.with(script), Day.NEW, List.of());
+        Booth booth = new Booth(GameRecord.of(Game.start(Variant.CAT)), programme, 0);
+        booth.command("demo scene " + script.name());
+        return booth.arrange().pass(1_000);
+    }
+
+    /** The same for a lesson or a puzzle. */
+    static Booth learning(String lesson) {
+        Booth booth = new Booth(GameRecord.of(Game.start(Variant.CAT)), Programme.PLAIN, Squares.START);
+        assertThat(booth.command("lesson " + lesson)).isEmpty();
+        // Pieces that pass through the starting pattern are taken for the usual ones, and so are swapped once more.
+        return booth.arrange().arrange().pass(1_000);
+    }
+
     public View view() {
         return stand.view();
     }
@@ -87,16 +105,24 @@ public final class Booth {
         return requireNonNull(view().show());
     }
 
+    LessonView lesson() {
+        return (LessonView) requireNonNull(view().mode());
+    }
+
+    Show.Sign sign() {
+        return view().mode() instanceof LessonView lesson ? lesson.sign() : show().sign();
+    }
+
     public Show.Phase phase() {
-        return show().sign().phase();
+        return sign().phase();
     }
 
     String instruction() {
-        return show().sign().instruction();
+        return sign().instruction();
     }
 
     String detail() {
-        return show().sign().detail();
+        return sign().detail();
     }
 
     List<String> lit(Role role) {
@@ -243,8 +269,14 @@ public final class Booth {
         if (state.needsToss(move)) {
             press();
         }
-        set(view().owed() == null ? move.to() : victim, true);
-        return pass(500);
+        boolean stays = state.needsToss(move)
+                && view().owed() == null
+                && Squares.has(view().shown().state().occupied(), move.from());
+        set(view().owed() == null && !stays ? move.to() : victim, true);
+        if (stays) {
+            set(move.from(), true);
+        }
+        return pass(move.promotion() == null ? 500 : PROMOTION_MS);
     }
 
     Booth gesture() {
