@@ -20,13 +20,14 @@ let notes = [];
 /** @param {State} state */
 export function showWords(state) {
   const { demo, watchUrl } = state;
-  // Outside a demo the prompt's first sentence stands for the instruction.
+  const guide = demo ?? (state.topic === 'link-lost' ? undefined : state.lesson);
+  // In ordinary play the prompt's first sentence stands for the instruction.
   const [first, ...rest] = state.sentences;
-  const instruction = demo?.instruction ?? first;
+  const instruction = guide?.instruction ?? first;
   document.body.className = demo?.phase ?? '';
-  setText(byId('title'), demo?.title ?? state.title);
+  setText(byId('title'), guide?.title ?? state.title);
   setText(byId('instruction'), instruction);
-  setText(byId('detail'), demo?.detail ?? rest.join(' '));
+  setText(byId('detail'), guide?.detail ?? rest.join(' '));
   setText(byId('truth'), truth(state));
   setText(byId('countdown'), String(demo?.secondsLeft ?? 0));
   byId('countdown').hidden = !demo?.secondsLeft;
@@ -77,6 +78,9 @@ function truth({ demo, worlds, hasTosses, settings, coinSource, flip }) {
   const source = !demo && settings.opponent.endsWith(' board') ? 'two boards' : own;
   if (worlds !== undefined) {
     return say('page.analogy');
+  }
+  if (coinSource === 'fixed') {
+    return say('page.show.fixed-coin');
   }
   if (demo?.phase === 'attract' && source !== 'system') {
     return say('page.software-coin', describeSource(source));
