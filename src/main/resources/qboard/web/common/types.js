@@ -52,6 +52,8 @@
  * @property {Arrow & {words: string} | null} declared
  * @property {Arrow & {move: string} | null} proposal
  * @property {Toss & {fresh: boolean, atMs: number, ageMs: number} | null} flip
+ * @property {{from: string, to: string | null} | null} hint
+ * @property {boolean} canHint
  * @property {string[]} tosses
  * @property {string[]} tossSources
  * @property {string} coinSource
@@ -83,6 +85,18 @@
  * @property {{tag: string, name: string, square: string}[]} languages
  * @property {string[]} bypassed
  * @property {string} [firstWorlds]
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string | null} name null until one is chosen
+ * @property {'lesson' | 'puzzle' | null} kind
+ * @property {'choose' | 'set-up' | 'play' | 'finale'} phase
+ * @property {string} title
+ * @property {string} instruction
+ * @property {string} detail
+ * @property {boolean} solved
+ * @property {string | null} next
  */
 
 /**
