@@ -110,6 +110,7 @@ public final class TableJson {
     private static ObjectNode hands(Glance hands) {
         ObjectNode json = Json.object().put("held", hands.held() == Squares.NONE ? null : Squares.name(hands.held()));
         json.set("lifted", GameJson.squares(hands.lifted()));
+        json.set("landed", GameJson.squares(hands.landed()));
         json.set("stray", GameJson.squares(hands.stray()));
         json.set("missing", GameJson.squares(hands.missing()));
         return json;
