@@ -65,7 +65,9 @@ final class ClosingScreen implements Screen {
             return ending.message();
         }
         if (script.goal() != Script.Goal.CAPTURES) {
-            return steps.met(game) && !steps.skipped(game) ? Message.of("closing.done") : Message.of("closing.well-played");
+            return steps.met(game) && !steps.skipped(game)
+                    ? Message.of("closing.done")
+                    : Message.of("closing.well-played");
         }
         int white = steps.captures(Side.WHITE, game);
         int black = steps.captures(Side.BLACK, game);

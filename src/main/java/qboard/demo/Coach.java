@@ -139,7 +139,11 @@ final class Coach {
             return making(played.move(), new Advice(instruction, story));
         }
         return hands.promotionOpen() && view.wish().equals(Wish.NOTHING)
-                ? new Advice(Message.of("coach.promotion", Phrases.kind(state, Steps.lastMove(game).to())), story)
+                ? new Advice(
+                        Message.of(
+                                "coach.promotion",
+                                Phrases.kind(state, Steps.lastMove(game).to())),
+                        story)
                 : new Advice(Message.of("coach.thinking"), story);
     }
 

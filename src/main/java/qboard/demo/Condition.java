@@ -19,7 +19,8 @@ record Condition(List<Clause> clauses) {
     static final Condition ALWAYS = new Condition(List.of());
     static final Condition MET = new Condition(List.of(new Clause(true, Fact.MET, Squares.NONE, 0)));
 
-    private static final List<Fact> PLAIN = List.of(Fact.HEADS, Fact.TAILS, Fact.BLOCKED, Fact.CHECK, Fact.MATE, Fact.MET);
+    private static final List<Fact> PLAIN =
+            List.of(Fact.HEADS, Fact.TAILS, Fact.BLOCKED, Fact.CHECK, Fact.MATE, Fact.MET);
 
     enum Fact {
         HEADS,

@@ -17,7 +17,8 @@ public final class Course {
     private static final List<Script> LESSONS = read("lessons/");
 
     private static final List<Script> PUZZLES = read("puzzles/");
-    private static final List<Script> ALL = Stream.concat(LESSONS.stream(), PUZZLES.stream()).toList();
+    private static final List<Script> ALL =
+            Stream.concat(LESSONS.stream(), PUZZLES.stream()).toList();
 
     private Course() {}
 
@@ -59,6 +60,6 @@ public final class Course {
     }
 
     public static Optional<Script> after(Script script) {
-        return ALL.stream().dropWhile(other -> other != script).skip(1).findFirst();
+        return ALL.stream().dropWhile(other -> !other.name().equals(script.name())).skip(1).findFirst();
     }
 }

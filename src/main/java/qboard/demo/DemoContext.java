@@ -206,7 +206,8 @@ final class DemoContext extends SceneContext {
     List<Message> notes() {
         List<Message> notes = new ArrayList<>(faults);
         if (!shared().lights().trouble().isEmpty()) {
-            notes.add(Message.of("prompt.no-lights", shared().lights().trouble()).closed());
+            notes.add(
+                    Message.of("prompt.no-lights", shared().lights().trouble()).closed());
         }
         long restless = touches.restless() & ~blind();
         if (restless != 0) {

@@ -84,8 +84,8 @@ public final class LessonMode implements Mode {
     /** A trace that begins within a lesson takes it up from its set-up. */
     @Override
     public List<String> traceLines() {
-        List<String> lines =
-                new ArrayList<>(done.stream().sorted().map(name -> "done " + name).toList());
+        List<String> lines = new ArrayList<>(
+                done.stream().sorted().map(name -> "done " + name).toList());
         if (context != null && !context.left()) {
             lines.add(("open " + context.current().map(Script::name).orElse("")).strip());
             context.changes().forEach(change -> lines.add("set " + change));

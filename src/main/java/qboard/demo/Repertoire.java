@@ -56,7 +56,8 @@ public record Repertoire(List<Script> added) {
             int margin = (8 - Math.min(8, scripts.size() - 8 * row)) / 2;
             int square = Squares.of(margin + index % 8, FIRST_RANK + row);
             Kind colour = Kind.ALL.get(index % Kind.ALL.size());
-            offers.add(new Show.Offer(script.name(), script.heading(), script.invitation(), square, colour, index == next));
+            offers.add(new Show.Offer(
+                    script.name(), script.heading(), script.invitation(), square, colour, index == next));
         }
         return offers;
     }

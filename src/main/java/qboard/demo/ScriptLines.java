@@ -25,7 +25,7 @@ final class ScriptLines {
     private static final Pattern MESSAGE = Pattern.compile("@[a-z0-9-]+(\\.[a-z0-9-]+)+");
     private static final Pattern TRANSLATION = Pattern.compile("(?i)[a-z]{2,3}(-[a-z0-9]{2,8})* .+");
 
-    enum Key {
+    enum SceneKey {
         VERSION,
         TITLE,
         ABOUT,
@@ -45,8 +45,8 @@ final class ScriptLines {
         COIN,
         IN;
 
-        static Key of(KeyLines.Line line) {
-            return Words.choice(Key.class, line.key());
+        static SceneKey of(KeyLines.Line line) {
+            return Words.choice(SceneKey.class, line.key());
         }
 
         boolean inFirstVersion() {
@@ -79,30 +79,30 @@ final class ScriptLines {
         first = written.stream()
                 .anyMatch(line -> line.key().equals("version") && line.value().equals("1"));
         lines = new KeyLines(text.name(), "scene", first ? 1 : VERSION, this::recurs);
-        Key before = Key.VERSION;
+        SceneKey before = SceneKey.VERSION;
         for (KeyLines.Line line : written) {
-            Key previous = before;
+            SceneKey previous = before;
             before = lines.parsed(line, value -> add(line, previous));
         }
-        if (one(Key.VERSION, value -> value).isEmpty()) {
-            throw lacks(Key.VERSION, String.valueOf(VERSION));
+        if (one(SceneKey.VERSION, value -> value).isEmpty()) {
+            throw lacks(SceneKey.VERSION, String.valueOf(VERSION));
         }
     }
 
     private boolean recurs(String name) {
-        Key key = Words.choice(Key.class, name);
-        return key == Key.CLOSING ? !first : key == Key.IN || key.takesCondition();
+        SceneKey key = Words.choice(SceneKey.class, name);
+        return key == SceneKey.CLOSING ? !first : key == SceneKey.IN || key.takesCondition();
     }
 
-    private Key add(KeyLines.Line line, Key previous) {
-        Key key = Key.of(line);
+    private SceneKey add(KeyLines.Line line, SceneKey previous) {
+        SceneKey key = SceneKey.of(line);
         if (line.value().isEmpty()) {
             throw new InputException("'" + line.key() + "' has no value", "give one, or take the line out");
         }
         if (first && !key.inFirstVersion()) {
             throw new InputException("'" + line.key() + "' is not in version 1", "write 'version " + VERSION + "'");
         }
-        if (key == Key.IN && !previous.hasWords()) {
+        if (key == SceneKey.IN && !previous.hasWords()) {
             throw new InputException("'in' has no text to translate", "put it right after a line with words");
         }
         lines.add(line);
@@ -117,11 +117,11 @@ final class ScriptLines {
         return lines.all();
     }
 
-    <T> Optional<T> one(Key key, Function<String, T> parser) {
+    <T> Optional<T> one(SceneKey key, Function<String, T> parser) {
         return lines.one(Words.id(key), parser);
     }
 
-    InputException lacks(Key key, String example) {
+    InputException lacks(SceneKey key, String example) {
         return lines.lacks(Words.id(key), example);
     }
 
@@ -141,9 +141,9 @@ final class ScriptLines {
         });
     }
 
-    Optional<Message> words(Key key, int room) {
+    Optional<Message> words(SceneKey key, int room) {
         return all().stream()
-                .filter(line -> Key.of(line) == key)
+                .filter(line -> SceneKey.of(line) == key)
                 .findFirst()
                 .map(line -> words(line, line.value(), room));
     }
@@ -152,7 +152,7 @@ final class ScriptLines {
     Message words(KeyLines.Line line, String text, int room) {
         List<KeyLines.Line> following = all().stream()
                 .dropWhile(other -> other.number() <= line.number())
-                .takeWhile(other -> Key.of(other) == Key.IN)
+                .takeWhile(other -> SceneKey.of(other) == SceneKey.IN)
                 .toList();
         if (!first && MESSAGE.matcher(text).matches()) {
             return lines.parsed(line, value -> message(text.substring(1), following));

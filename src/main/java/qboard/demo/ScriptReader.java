@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import qboard.chess.Move;
 import qboard.chess.Squares;
-import qboard.demo.ScriptLines.Key;
+import qboard.demo.ScriptLines.SceneKey;
 import qboard.game.Computer;
 import qboard.game.Game;
 import qboard.game.Variant;
@@ -36,41 +36,41 @@ final class ScriptReader {
     }
 
     Script read() {
-        Message title = lines.words(Key.TITLE, TITLE_LENGTH).orElseThrow(() -> lines.lacks(Key.TITLE, "My scene"));
-        Optional<Variant> variant = lines.one(Key.VARIANT, Variant::parse);
+        Message title = lines.words(SceneKey.TITLE, TITLE_LENGTH).orElseThrow(() -> lines.lacks(SceneKey.TITLE, "My scene"));
+        Optional<Variant> variant = lines.one(SceneKey.VARIANT, Variant::parse);
         Variant rules = variant.orElse(Variant.CAT);
-        Game first = lines.one(Key.FEN, fen -> playable(Game.start(rules, fen))).orElseGet(() -> Game.start(rules));
+        Game first = lines.one(SceneKey.FEN, fen -> playable(Game.start(rules, fen))).orElseGet(() -> Game.start(rules));
         Game opening =
-                lines.one(Key.MOVES, moves -> playable(first.play(moves))).orElse(first);
-        int level = lines.one(Key.OPPONENT, ScriptReader::level).orElse(1);
+                lines.one(SceneKey.MOVES, moves -> playable(first.play(moves))).orElse(first);
+        int level = lines.one(SceneKey.OPPONENT, ScriptReader::level).orElse(1);
         readMoves(opening, level);
         List<Move> solution =
-                lines.one(Key.SOLUTION, value -> solution(value, opening)).orElse(List.of());
-        Script.Goal goal = lines.one(Key.GOAL, value -> goal(value, rules, solution))
+                lines.one(SceneKey.SOLUTION, value -> solution(value, opening)).orElse(List.of());
+        Script.Goal goal = lines.one(SceneKey.GOAL, value -> goal(value, rules, solution))
                 .orElse(
                         !solution.isEmpty()
                                 ? Script.Goal.SOLUTION
                                 : steps.isEmpty() ? Script.Goal.CAPTURES : Script.Goal.STEPS);
         boolean plain = goal == Script.Goal.CAPTURES && steps.isEmpty() && replies.isEmpty() && opening.length() == 0;
         if (variant.isEmpty() && !plain) {
-            throw lines.lacks(Key.VARIANT, "cat");
+            throw lines.lacks(SceneKey.VARIANT, "cat");
         }
         return new Script(
                 name,
                 title,
-                lines.words(Key.ABOUT, INSTRUCTION_LENGTH).orElse(Message.NONE),
+                lines.words(SceneKey.ABOUT, INSTRUCTION_LENGTH).orElse(Message.NONE),
                 variant.orElse(null),
                 opening,
                 level,
-                lines.one(Key.TURNS, value -> number(value, MAX_TURNS, "")).orElse(USUAL_TURNS),
+                lines.one(SceneKey.TURNS, value -> number(value, MAX_TURNS, "")).orElse(USUAL_TURNS),
                 goal,
                 List.copyOf(steps),
                 List.copyOf(replies),
                 closings(goal),
                 solution,
-                lines.one(Key.OTHER_MOVES, value -> is("refused", "welcome", value))
+                lines.one(SceneKey.OTHER_MOVES, value -> is("refused", "welcome", value))
                         .orElse(false),
-                lines.one(Key.COIN, value -> coin(value, rules)).orElse(List.of()),
+                lines.one(SceneKey.COIN, value -> coin(value, rules)).orElse(List.of()),
                 lines.all().stream()
                         .map(line -> line.key() + " " + line.value())
                         .toList());
@@ -78,15 +78,15 @@ final class ScriptReader {
 
     private void readMoves(Game opening, int level) {
         List<KeyLines.Line> told = lines.all().stream()
-                .filter(line -> Key.of(line).takesCondition() && Key.of(line) != Key.CLOSING)
+                .filter(line -> SceneKey.of(line).takesCondition() && SceneKey.of(line) != SceneKey.CLOSING)
                 .toList();
         for (int index = 0; index < told.size(); ) {
             KeyLines.Line line = told.get(index);
             List<Saying> after = sayings(told.stream()
                     .skip(index + 1L)
-                    .takeWhile(next -> Key.of(next) == Key.THEN)
+                    .takeWhile(next -> SceneKey.of(next) == SceneKey.THEN)
                     .toList());
-            if (Key.of(line) == Key.REPLY) {
+            if (SceneKey.of(line) == SceneKey.REPLY) {
                 replies.add(lines.conditional(line, (when, move) -> reply(when, move, after, level)));
             } else {
                 steps.add(step(line, after, opening));
@@ -97,10 +97,10 @@ final class ScriptReader {
 
     private Script.Step step(KeyLines.Line line, List<Saying> after, Game opening) {
         Script.Step step = lines.conditional(line, (when, value) -> {
-            if (Key.of(line) == Key.THEN) {
+            if (SceneKey.of(line) == SceneKey.THEN) {
                 throw new InputException("'then' has no step to follow", "put it after a 'try' or a 'lift'");
             }
-            Script.Step read = step(Key.of(line) == Key.LIFT, beforeTheEnd(when), value, after);
+            Script.Step read = step(SceneKey.of(line) == SceneKey.LIFT, beforeTheEnd(when), value, after);
             if (steps.isEmpty() && when.equals(Condition.ALWAYS) && !Steps.possible(read, opening.state())) {
                 throw new InputException("the first step cannot be made where the scene begins", "correct its squares");
             }
@@ -142,7 +142,7 @@ final class ScriptReader {
         List<Saying> sayings = new ArrayList<>();
         for (KeyLines.Line line : alternatives) {
             Map.Entry<Condition, String> said = lines.conditional(line, (when, text) -> {
-                if (Key.of(line) == Key.THEN
+                if (SceneKey.of(line) == SceneKey.THEN
                         && sayings.stream().map(Saying::when).anyMatch(Condition.ALWAYS::equals)) {
                     throw new InputException(
                             "the 'then' before this one is always said", "give that one a condition, or keep one");
@@ -158,7 +158,7 @@ final class ScriptReader {
     private List<Saying> closings(Script.Goal goal) {
         boolean anyEnding = goal == Script.Goal.CAPTURES || (goal == Script.Goal.STEPS && lines.ofFirstVersion());
         return sayings(lines.all().stream()
-                        .filter(line -> Key.of(line) == Key.CLOSING)
+                        .filter(line -> SceneKey.of(line) == SceneKey.CLOSING)
                         .toList())
                 .stream()
                 .map(saying -> anyEnding || !saying.when().equals(Condition.ALWAYS)
@@ -170,7 +170,9 @@ final class ScriptReader {
     private static List<Move> solution(String value, Game opening) {
         List<Move> moves = Words.split(value).stream().map(ScriptLines::move).toList();
         for (Move move : moves) {
-            if (opening.state().legalMoves().stream().map(Move::withoutPromotion).noneMatch(move::equals)) {
+            if (opening.state().legalMoves().stream()
+                    .map(Move::withoutPromotion)
+                    .noneMatch(move::equals)) {
                 throw new InputException(move + " cannot be played where the scene begins", "correct its squares");
             }
         }
@@ -195,7 +197,9 @@ final class ScriptReader {
 
     private static List<Boolean> coin(String value, Variant variant) {
         requireTosses(variant, "take this line out");
-        return Words.split(value).stream().map(side -> is("heads", "tails", side)).toList();
+        return Words.split(value).stream()
+                .map(side -> is("heads", "tails", side))
+                .toList();
     }
 
     private static void requireTosses(Variant variant, String remedy) {

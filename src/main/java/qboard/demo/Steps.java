@@ -205,7 +205,8 @@ record Steps(Script script, Game start, Map<Script.Step, Integer> lifted) {
 
     /** The same, or else the narrator's plain account. */
     Message story(Game game) {
-        return told(game).orElseGet(() -> game.length() == start.length() ? script.invitation() : Narrator.lastPly(game));
+        return told(game)
+                .orElseGet(() -> game.length() == start.length() ? script.invitation() : Narrator.lastPly(game));
     }
 
     /** What is said at the end. */

@@ -59,7 +59,10 @@ final class Visit implements Screen {
                 .with(Setting.HINTS, Setting.Hints.ON);
         // Pages name the system's generator as the source whenever it is chosen.
         return context.shared()
-                .referee(record, script.coin().isEmpty() ? settings : settings.with(Setting.COIN, Setting.Coin.BOARD), nowMs);
+                .referee(
+                        record,
+                        script.coin().isEmpty() ? settings : settings.with(Setting.COIN, Setting.Coin.BOARD),
+                        nowMs);
     }
 
     @Override
@@ -187,7 +190,8 @@ final class Visit implements Screen {
         }
         boolean refused = false;
         while (strayed(referee.view().shown())
-                && referee.take(nowMs, new Input.Command(new Request.TakeBack())).isEmpty()) {
+                && referee.take(nowMs, new Input.Command(new Request.TakeBack()))
+                        .isEmpty()) {
             refused = true;
         }
         Game game = referee.view().shown();

@@ -68,10 +68,14 @@ final class Claims {
         claim("scene.teleport-mate.closing", now -> now.teleported() && now.mate());
         claim("scene.teleport-mate.no-mate", now -> !now.mate());
 
-        claim("scene.collapse.about", now -> now.all("K").size() == 16 && now.all("n").size() == 16);
+        claim(
+                "scene.collapse.about",
+                now -> now.all("K").size() == 16 && now.all("n").size() == 16);
         claim("scene.collapse.first", now -> now.legal("g1f3"));
         claim("scene.collapse.second", now -> now.legal("b1c3"));
-        claim("scene.collapse.knight", now -> now.on(Squares.name(now.move().to())).equalsIgnoreCase("N"));
+        claim(
+                "scene.collapse.knight",
+                now -> now.on(Squares.name(now.move().to())).equalsIgnoreCase("N"));
         claim(
                 "scene.collapse.both",
                 now -> now.plies().containsAll(List.of("g1f3", "b1c3"))
@@ -80,7 +84,9 @@ final class Claims {
 
         claim("scene.linked-pair.about", now -> now.tokens().links(Squares.parse("b5")) != 0);
         claim("scene.linked-pair.lift", now -> !now.is("b5", ""));
-        claim("scene.linked-pair.link", now -> linked(now) && now.supposing("d7", Kind.KING, "b5").equals("R"));
+        claim(
+                "scene.linked-pair.link",
+                now -> linked(now) && now.supposing("d7", Kind.KING, "b5").equals("R"));
         claim("scene.linked-pair.wait", now -> now.legal("h8h7"));
         claim("scene.linked-pair.three", now -> Stream.of("a5", "b5", "c5").allMatch(square -> now.is(square, "QR")));
         claim("scene.linked-pair.diagonal", now -> now.legal("a5b6"));
@@ -151,7 +157,8 @@ final class Claims {
     }
 
     private static void entanglementLessons() {
-        Predicate<Facts> allOpen = now -> now.all("K").size() == 16 && now.all("p").size() == 16;
+        Predicate<Facts> allOpen =
+                now -> now.all("K").size() == 16 && now.all("p").size() == 16;
         claim("lesson.worlds.about", allOpen);
         claim("lesson.worlds.lift", now -> !now.is("g1", ""));
         claim("lesson.worlds.world", now -> now.atStart() && now.tokens().worlds() > 2_000_000_000_000L);
@@ -167,13 +174,17 @@ final class Claims {
         claim("lesson.narrowing.sideways", now -> now.legal("e4g4"));
         claim("lesson.narrowing.two-kinds", now -> now.last("e4g4") && now.is("g4", "QR"));
         claim("lesson.narrowing.diagonal", now -> now.legal("g4f3"));
-        claim("lesson.narrowing.closing", now -> now.is("f3", "Q") && now.all("Q").size() == 1);
+        claim(
+                "lesson.narrowing.closing",
+                now -> now.is("f3", "Q") && now.all("Q").size() == 1);
 
         claim("lesson.kings.about", allOpen);
         claim("lesson.kings.attack", now -> now.legal("g2d5") && now.can("f7", "k"));
         claim(
                 "lesson.kings.no-check",
-                now -> !now.state().inCheck() && now.can("f7", "k") && now.all("k").size() > 1);
+                now -> !now.state().inCheck()
+                        && now.can("f7", "k")
+                        && now.all("k").size() > 1);
         claim("lesson.kings.ignored", now -> now.before().can("f7", "k") && !now.can("f7", "k") && now.legal("d5f7"));
         claim("lesson.kings.capture", now -> now.legal("d5f7") && !now.tossesFor("d5f7"));
         claim("lesson.kings.closing", now -> now.last("d5f7") && !now.before().can("f7", "k"));
@@ -181,9 +192,7 @@ final class Claims {
         claim("lesson.links.about", now -> now.is("b5", "QR"));
         claim("lesson.links.link", Claims::linked);
         claim("lesson.links.diagonal", now -> now.legal("b5d3"));
-        claim(
-                "lesson.links.closing",
-                now -> now.is("d3", "Q") && now.before().can("d7", "k") && !now.can("d7", "k"));
+        claim("lesson.links.closing", now -> now.is("d3", "Q") && now.before().can("d7", "k") && !now.can("d7", "k"));
 
         claim("lesson.promotion.about", now -> now.can("d6", "P"));
         claim("lesson.promotion.capture", now -> now.legal("d6c7") && !now.is("c7", ""));

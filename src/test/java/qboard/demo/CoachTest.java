@@ -82,7 +82,8 @@ class CoachTest {
 
     @Test
     void aBlockedTeleportIsNotCalledOne() {
-        Booth booth = scene("variant cat\nfen 4k3/8/8/8/8/4r3/4R3/4K3 w - - 0 1\ngoal toss").coins(TAILS);
+        Booth booth = scene("variant cat\nfen 4k3/8/8/8/8/4r3/4R3/4K3 w - - 0 1\ngoal toss")
+                .coins(TAILS);
 
         assertThat(booth.hands("-e2 -e3").detail()).endsWith("Tails leaves you where you are.");
         assertThat(booth.press().hands("+e2 +e3").instruction()).isEqualTo("Tails! There is nowhere to teleport to");
@@ -90,7 +91,10 @@ class CoachTest {
 
     @Test
     void kingsInTheCentreAreNoMate() {
-        Booth booth = Booth.playing("teleport-mate").hands("-g6 -h8 +e4 +d5").pass(4_000).press();
+        Booth booth = Booth.playing("teleport-mate")
+                .hands("-g6 -h8 +e4 +d5")
+                .pass(4_000)
+                .press();
 
         assertThat(requireNonNull(booth.view().record().ending()).winner()).isNotNull();
         assertThat(booth.instruction()).doesNotContainIgnoringCase("mate");

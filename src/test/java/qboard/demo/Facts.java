@@ -112,8 +112,7 @@ record Facts(Game start, Game game) {
     boolean someLandingMates(String capture) {
         return moves(capture)
                 .anyMatch(move -> Arrays.stream(Squares.each(state().teleports(move.from())))
-                        .anyMatch(landing ->
-                                new Facts(start, game.play(new Ply.Teleported(move, landing))).mate()));
+                        .anyMatch(landing -> new Facts(start, game.play(new Ply.Teleported(move, landing))).mate()));
     }
 
     boolean ended(Ending.Cause cause) {

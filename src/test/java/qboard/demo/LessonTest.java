@@ -105,25 +105,69 @@ class LessonTest {
         booth.choose("next: Heads captures");
         for (Script lesson : Course.lessons()) {
             assertThat(booth.lesson().script()).isSameAs(lesson);
-            assertThat(followTheLights(booth).lesson().solved()).as(lesson.name()).isTrue();
+            assertThat(followTheLights(booth).lesson().solved())
+                    .as(lesson.name())
+                    .isTrue();
             assertThat(booth.view().record().tosses()).extracting(Toss::source).isSubsetOf("fixed");
             booth.pass(2_000).press();
         }
     }
 
     @Test
+    void everyPuzzleIsSolvedByItsHints() {
+        for (Script puzzle : Course.puzzles()) {
+            Booth booth = Booth.learning(puzzle.name());
+            for (int step = 0; step < 8 && booth.phase() == Show.Phase.PLAY; step++) {
+                if (booth.view().proposal() != null) {
+                    booth.make(booth.view().proposal());
+                } else {
+                    assertThat(booth.lit(Role.SUGGESTED)).isEmpty();
+                    takeHints(booth);
+                }
+            }
+            assertThat(booth.lesson().solved())
+                    .as("%s: %s", puzzle.name(), booth.view().shown().moves())
+                    .isTrue();
+        }
+    }
+
+    private static void takeHints(Booth booth) {
+        List<String> first = booth.press().lit(Role.SUGGESTED);
+        assertThat(first)
+                .as(
+                        "%s: %s",
+                        booth.lesson().script().name(), booth.view().shown().moves())
+                .isNotEmpty();
+        if (booth.view().owed() != null) {
+            booth.hands("+" + first.get(0)).pass(500);
+            return;
+        }
+        long both = Squares.parseAll(booth.press().lit(Role.SUGGESTED));
+        int from = Squares.parse(first.get(0));
+        Move move = new Move(from, Squares.first(both & ~Squares.bit(from)));
+        booth.make(new Ply.Played(Steps.legal(booth.view().shown(), move).orElseThrow()));
+    }
+
+    @Test
     void everyListOfTheChooserFitsARankAndNoNameIsTakenTwice() {
-        assertThat(Course.lessons().stream().collect(Collectors.groupingBy(lesson -> lesson.opening().variant())).values())
+        assertThat(Course.lessons().stream()
+                        .collect(
+                                Collectors.groupingBy(lesson -> lesson.opening().variant()))
+                        .values())
                 .hasSize(2)
                 .allMatch(course -> course.size() <= LessonChooser.IN_A_RANK);
         assertThat(Course.puzzles()).hasSizeLessThanOrEqualTo(LessonChooser.IN_A_RANK * LessonChooser.IN_A_RANK);
         assertThat(Course.puzzles()).allMatch(Script::puzzle);
-        assertThat(Course.all()).extracting(Script::name).doesNotHaveDuplicates().doesNotContain("stop");
+        assertThat(Course.all())
+                .extracting(Script::name)
+                .doesNotHaveDuplicates()
+                .doesNotContain("stop");
     }
 
     @Test
     void aFixedCoinSaysSoAndDrawsNoBit() {
-        Booth booth = Booth.learning("heads").coins(new Input.Tossed(false, "noise")).hands("-d3");
+        Booth booth =
+                Booth.learning("heads").coins(new Input.Tossed(false, "noise")).hands("-d3");
 
         assertThat(booth.detail()).endsWith("the coin is fixed, so it is no real toss.");
         assertThat(booth.press().view().record().tosses())
@@ -131,6 +175,17 @@ class LessonTest {
         booth.command("lesson stop");
         booth.command("demo");
         assertThat(booth.show().tosses()).isEmpty();
+    }
+
+    @Test
+    void theLightsDoWhatTheLessonsSayOfThem() {
+        Booth forfeit = Booth.learning("draws").hands("-e1 -a5");
+        assertThat(forfeit.detail()).startsWith("If you lift the black knight too, the lights warn");
+        assertThat(forfeit.lit(Role.INVALID)).containsExactlyInAnyOrder("e1", "a5");
+        assertThat(forfeit.pass(1_000).press().hands("+e1 +a5").instruction()).startsWith("Attack the black pawn");
+
+        assertThat(Booth.learning("kings").press().lit(Role.SPOTLIGHT)).contains("f7");
+        assertThat(Booth.learning("links").hands("-b5").lit(Role.LINKED)).contains("d7");
     }
 
     @Test
@@ -145,7 +200,11 @@ class LessonTest {
 
     @Test
     void aMissedGoalIsTriedAgainAndNotCountedAsDone() {
-        Booth booth = Booth.learning("teleport-mate").hands("-a1").press().hands("+b2").pass(3_000);
+        Booth booth = Booth.learning("teleport-mate")
+                .hands("-a1")
+                .press()
+                .hands("+b2")
+                .pass(3_000);
 
         assertThat(booth.phase()).isEqualTo(Show.Phase.FINALE);
         assertThat(booth.lesson().solved()).isFalse();
@@ -185,20 +244,32 @@ class LessonTest {
             View live;
             try (TraceFiles files = TraceFiles.whole(folder.resolve(within + ".trace"))) {
                 Booth booth = new Booth(
-                        GameRecord.of(Game.start(Variant.CAT)), Settings.DEFAULT, Programme.PLAIN, Squares.START, files);
+                        GameRecord.of(Game.start(Variant.CAT)),
+                        Settings.DEFAULT,
+                        Programme.PLAIN,
+                        Squares.START,
+                        files);
                 booth.command("lesson heads");
                 followTheLights(booth).command("lesson pinned");
                 if (within) {
                     files.begin(booth.view().kept(), booth.view().keptSettings());
                     booth.give(new Input.Snapshot(booth.occupied()));
                 }
-                live = followTheLights(booth).hold().choose("Schrödinger's Cat Chess").view();
+                live = followTheLights(booth)
+                        .hold()
+                        .choose("Schrödinger's Cat Chess")
+                        .view();
             }
             try (TextReader text = TextReader.open(folder.resolve(within + ".trace"))) {
                 View replayed = Replay.run(Trace.read(text)).view();
 
-                assertThat(replayed.shown().moves()).hasSize(3).isEqualTo(live.shown().moves());
-                assertThat(replayed.overlay()).isEqualTo(live.overlay()).asString().contains("Heads captures (done)");
+                assertThat(replayed.shown().moves())
+                        .hasSize(3)
+                        .isEqualTo(live.shown().moves());
+                assertThat(replayed.overlay())
+                        .isEqualTo(live.overlay())
+                        .asString()
+                        .contains("Heads captures (done)");
             }
         }
     }

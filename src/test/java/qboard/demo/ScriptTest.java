@@ -157,10 +157,11 @@ class ScriptTest {
     void aStepThatNoPlayReachesIsNamed(String lines, @Nullable String step) {
         assertThat(read(HEAD + lines.replace(';', '\n')).warnings())
                 .map(Message::text)
-                .isEqualTo(step == null
-                        ? List.of()
-                        : List.of("Scene mine: no play was found that reaches “" + step
-                                + "”. Check its squares and the turns."));
+                .isEqualTo(
+                        step == null
+                                ? List.of()
+                                : List.of("Scene mine: no play was found that reaches “" + step
+                                        + "”. Check its squares and the turns."));
     }
 
     @Test

@@ -53,7 +53,8 @@ class SolvingTest {
 
     @Test
     void anotherMoveIsTakenBackEvenIfItEndsTheGame() {
-        Booth booth = puzzle("variant classic\nfen 7k/8/6K1/8/8/8/8/R7 w - - 0 1\nsolution a1a7").move("a1a8");
+        Booth booth = puzzle("variant classic\nfen 7k/8/6K1/8/8/8/8/R7 w - - 0 1\nsolution a1a7")
+                .move("a1a8");
 
         assertThat(booth.view().record().ending()).isNull();
         assertThat(booth.instruction()).isEqualTo("Put that piece back on a1");
@@ -62,7 +63,9 @@ class SolvingTest {
 
     @Test
     void theVictimOfAWrongCaptureIsAskedBack() {
-        Booth booth = puzzle("variant entanglement\nsolution g1f3").hands("-e2 -e7 +e7").pass(500);
+        Booth booth = puzzle("variant entanglement\nsolution g1f3")
+                .hands("-e2 -e7 +e7")
+                .pass(500);
 
         assertThat(booth.lit(Role.MISSING)).containsExactly("e2", "e7");
         assertThat(booth.hands("-e7 +e2 +e7").pass(500).instruction()).isEqualTo("Find it");

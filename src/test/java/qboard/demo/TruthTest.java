@@ -74,7 +74,8 @@ class TruthTest {
                         ? line.substring(0, line.indexOf('@')) + Message.of(line.substring(line.indexOf('@') + 1))
                         : line)
                 .collect(Collectors.joining("\n"));
-        assertThat(Script.read(script.name(), TextReader.of("written out", writtenOut)).steps())
+        assertThat(Script.read(script.name(), TextReader.of("written out", writtenOut))
+                        .steps())
                 .isEqualTo(script.steps());
         assertThat(script.warnings()).isEmpty();
     }
@@ -84,9 +85,8 @@ class TruthTest {
     @MethodSource("scripts")
     void whatTheBoardShowsIsTrue(Script script) {
         for (int line = 0; line < LINES_BY_HAND; line++) {
-            Booth booth = Course.lessons().contains(script)
-                    ? Booth.learning(script.name())
-                    : Booth.playing(script.name());
+            Booth booth =
+                    Course.lessons().contains(script) ? Booth.learning(script.name()) : Booth.playing(script.name());
             for (int tries = 0; tries < 200 && booth.phase() == Show.Phase.PLAY; tries++) {
                 hold(booth, script);
                 Game game = booth.view().shown();
@@ -97,7 +97,9 @@ class TruthTest {
                     booth.arrange().pass(1_000);
                 }
             }
-            assertThat(booth.phase()).as("%s: %s", booth.view().shown().moves(), booth.instruction()).isEqualTo(Show.Phase.FINALE);
+            assertThat(booth.phase())
+                    .as("%s: %s", booth.view().shown().moves(), booth.instruction())
+                    .isEqualTo(Show.Phase.FINALE);
             hold(booth, script);
         }
     }
@@ -113,12 +115,14 @@ class TruthTest {
                 then @scene.collapse.both
                 """));
 
-        assertThatThrownBy(() -> everyTextIsSaidAndOnlyWhenItIsTrue(careless))
-                .hasMessageContaining("you found both");
+        assertThatThrownBy(() -> everyTextIsSaidAndOnlyWhenItIsTrue(careless)).hasMessageContaining("you found both");
     }
 
     private void hold(Booth booth, Script script) {
-        hold(Message.sentences(booth.sign().todo(), booth.sign().remark()), script, booth.view().shown());
+        hold(
+                Message.sentences(booth.sign().todo(), booth.sign().remark()),
+                script,
+                booth.view().shown());
     }
 
     private void hold(Message words, Script script, Game game) {
@@ -126,11 +130,11 @@ class TruthTest {
         if (claim != null) {
             said.add(words.key());
             Facts facts = new Facts(script.opening(), game);
-            assertThat(claim.test(facts)).as("“%s” after %s", words, facts.plies()).isTrue();
+            assertThat(claim.test(facts))
+                    .as("“%s” after %s", words, facts.plies())
+                    .isTrue();
         }
-        words.args().stream()
-                .filter(Message.class::isInstance)
-                .forEach(part -> hold((Message) part, script, game));
+        words.args().stream().filter(Message.class::isInstance).forEach(part -> hold((Message) part, script, game));
     }
 
     /** One line, with both results of a toss even where a lesson fixes it. */
