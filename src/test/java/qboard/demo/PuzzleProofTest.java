@@ -1,5 +1,6 @@
 package qboard.demo;
 
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -17,7 +18,10 @@ import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.game.Game;
+import qboard.game.GameRecord;
 import qboard.game.Variant;
+import qboard.referee.Input;
+import qboard.referee.Show;
 import qboard.variant.GameState;
 import qboard.variant.Ply;
 
@@ -55,6 +59,47 @@ class PuzzleProofTest {
                     default -> throw new AssertionError("no search proves: " + puzzle.about());
                 };
         assertThat(puzzle.solution()).containsExactlyInAnyOrderElementsOf(found);
+    }
+
+    @ParameterizedTest
+    @MethodSource("puzzles")
+    void itIsSolvedAtTheBoardWhicheverWayTheCoinFalls(Script puzzle) {
+        for (boolean heads : List.of(true, false)) {
+            Booth booth = new Booth(GameRecord.of(Game.start(Variant.CAT)), Programme.PLAIN, 0);
+            Input toss = new Input.Tossed(heads, "noise");
+            booth.coins(toss, toss, toss).command("lesson " + puzzle.name());
+            booth.arrange().pass(1_000);
+            for (int plies = 0; plies < 6 && lesson(booth).phase() == Show.Phase.PLAY; plies++) {
+                booth.make(nextPly(puzzle, booth)).pass(1_000);
+            }
+            assertThat(lesson(booth).solved()).as("%s: %s", toss, booth.view().prompt().text()).isTrue();
+        }
+    }
+
+    private static LessonView lesson(Booth booth) {
+        return (LessonView) requireNonNull(booth.view().mode());
+    }
+
+    private static Ply nextPly(Script puzzle, Booth booth) {
+        Game game = booth.view().shown();
+        Move owed = booth.view().owed();
+        int left = puzzle.turns() - (game.length() - puzzle.opening().length()) / 2;
+        if (game.state().toMove() == Side.BLACK) {
+            return requireNonNull(booth.view().proposal());
+        }
+        if (owed != null) {
+            return afterTails(game.state(), owed)
+                    .filter(ply -> won(game.play(ply), left - 1))
+                    .findFirst()
+                    .orElseThrow();
+        }
+        return new Ply.Played(
+                left == puzzle.turns()
+                        ? puzzle.solution().get(0)
+                        : game.state().legalMoves().stream()
+                                .filter(move -> wins(game, move, left))
+                                .findFirst()
+                                .orElseThrow());
     }
 
     private static List<Move> mateInOne(Script puzzle) {
