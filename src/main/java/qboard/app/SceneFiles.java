@@ -78,7 +78,9 @@ public record SceneFiles(Repertoire repertoire, List<String> faults, List<Messag
                 .toList();
         return new SceneFiles(
                 repertoire,
-                Stream.concat(warnings.stream().map(warning -> path + warning.text()), doubts.stream().map(Message::text))
+                Stream.concat(
+                                warnings.stream().map(warning -> path + warning.text()),
+                                doubts.stream().map(Message::text))
                         .toList(),
                 Stream.concat(warnings.stream(), doubts.stream()).toList());
     }
@@ -91,8 +93,10 @@ public record SceneFiles(Repertoire repertoire, List<String> faults, List<Messag
             if (scenes.size() > MAX_FILES) {
                 throw InputException.of("scene-file.too-many", MAX_FILES);
             }
-            Stream<Path> nearMisses =
-                    all.stream().filter(file -> !namedAsScene(file)).limit(MAX_FILES).filter(SceneFiles::meantAsScene);
+            Stream<Path> nearMisses = all.stream()
+                    .filter(file -> !namedAsScene(file))
+                    .limit(MAX_FILES)
+                    .filter(SceneFiles::meantAsScene);
             return Stream.concat(scenes.stream(), nearMisses).toList();
         } catch (IOException | UncheckedIOException e) {
             throw InputException.of("scene-file.unlisted");

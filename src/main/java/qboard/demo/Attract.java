@@ -168,7 +168,6 @@ final class Attract implements Screen {
                 context.settings().fitted().button() ? Message.of("attract.invite") : Message.of("attract.lift");
         return new Look(
                 Views.of(record, declared(), chosen, change, flip, wish, context.settings()),
-                new Show.Sign(
-                        Show.Phase.ATTRACT, game.variant().label(), invitation, caption, pieces));
+                new Show.Sign(Show.Phase.ATTRACT, game.variant().label(), invitation, caption, pieces));
     }
 }

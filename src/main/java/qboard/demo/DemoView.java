@@ -65,7 +65,14 @@ final class DemoView {
     }
 
     private static Show.Sign saying(Show.Sign sign, Message instruction, Message detail, List<Show.Light> lights) {
-        return new Show.Sign(sign.phase(), sign.heading(), instruction, detail, List.copyOf(lights), sign.offers(), sign.languages());
+        return new Show.Sign(
+                sign.phase(),
+                sign.heading(),
+                instruction,
+                detail,
+                List.copyOf(lights),
+                sign.offers(),
+                sign.languages());
     }
 
     /** A fuse round the edge of the board. */

@@ -57,9 +57,8 @@ final class Lobby implements Screen {
 
     private List<Show.LanguageOffer> languageOffers() {
         List<String> tags = languages(context);
-        long taken = standing
-                | context.blind()
-                | Squares.setOf(offers().stream().mapToInt(Show.Offer::square));
+        long taken =
+                standing | context.blind() | Squares.setOf(offers().stream().mapToInt(Show.Offer::square));
         List<Integer> squares = LANGUAGE_SQUARES.stream()
                 .filter(square -> !Squares.has(taken, square))
                 .limit(tags.size())
@@ -87,7 +86,9 @@ final class Lobby implements Screen {
         if (Squares.has(context.touches().restless(), edge.square())) {
             return this;
         }
-        if (edge.occupied() && (offerOn(edge.square()).isPresent() || languageOn(edge.square()).isPresent())) {
+        if (edge.occupied()
+                && (offerOn(edge.square()).isPresent()
+                        || languageOn(edge.square()).isPresent())) {
             restingOn = edge.square();
             dueMs = nowMs + REST_MS;
         } else if (edge.square() == restingOn) {
@@ -101,7 +102,9 @@ final class Lobby implements Screen {
     }
 
     private Optional<Show.LanguageOffer> languageOn(int square) {
-        return languageOffers().stream().filter(offer -> offer.square() == square).findFirst();
+        return languageOffers().stream()
+                .filter(offer -> offer.square() == square)
+                .findFirst();
     }
 
     @Override

@@ -37,13 +37,12 @@ record Order(Verb verb, String object, boolean named) implements Request.ForMode
     static Order parse(String text) {
         List<String> words = Words.split(text);
         Verb verb = words.isEmpty() ? Verb.ATTRACT : Words.choice(Verb.class, words.get(0));
-        String example =
-                switch (verb) {
-                    case SCENE -> " first-toss";
-                    case LANGUAGE -> " de";
-                    case BYPASS -> " e4";
-                    default -> "";
-                };
+        String example = switch (verb) {
+            case SCENE -> " first-toss";
+            case LANGUAGE -> " de";
+            case BYPASS -> " e4";
+            default -> "";
+        };
         boolean takesObject = !example.isEmpty();
         if (takesObject ? words.size() != 2 : words.size() > 1) {
             throw InputException.of("value.example", Words.quoted("demo " + Words.id(verb) + example));

@@ -61,7 +61,9 @@ public final class ShowJson {
         }
         MenuItem menu = VolunteerMenu.fixed();
         json.putArray("menu")
-                .addAll(menu.children().stream().map(item -> Json.words(item.name())).toList());
+                .addAll(menu.children().stream()
+                        .map(item -> Json.words(item.name()))
+                        .toList());
         return json.set("orders", order(menu));
     }
 
@@ -71,7 +73,8 @@ public final class ShowJson {
         ObjectNode json = Json.object().put("command", command == null ? null : command.line());
         json.putArray("entries")
                 .addAll(item.children().stream()
-                        .filter(entry -> entry.command() != null || !entry.children().isEmpty())
+                        .filter(entry ->
+                                entry.command() != null || !entry.children().isEmpty())
                         .map(ShowJson::order)
                         .toList());
         return json.set("label", Json.words(item.name()));

@@ -60,7 +60,11 @@ class SceneFilesTest {
         SceneFiles read = read("x.scene", SCENE + "variant cat\nturns 2\ntry e2e4 Go\ntry a1h8 Fly\n");
 
         assertThat(read.repertoire().added()).hasSize(1);
-        assertThat(read.warnings()).singleElement().asString().startsWith("Scene x").contains("try a1h8");
+        assertThat(read.warnings())
+                .singleElement()
+                .asString()
+                .startsWith("Scene x")
+                .contains("try a1h8");
         assertThat(read.faults()).containsExactly(read.warnings().get(0).text());
     }
 
@@ -71,7 +75,9 @@ class SceneFilesTest {
                 .containsExactly("bad.scene:4: 'many' is out of range; give 1 to 40");
 
         SceneFiles missing = SceneFiles.readNamed(folder.resolve("mine"));
-        assertThat(missing.warnings()).map(Message::text).containsExactly("mine: there is no such folder; correct --scenes");
+        assertThat(missing.warnings())
+                .map(Message::text)
+                .containsExactly("mine: there is no such folder; correct --scenes");
         assertThat(missing.faults()).singleElement().asString().startsWith(folder.toString());
     }
 }

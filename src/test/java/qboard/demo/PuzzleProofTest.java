@@ -50,14 +50,13 @@ class PuzzleProofTest {
     void theSolutionsAreExactlyTheMovesThatDoWhatItAsks(Script puzzle) {
         Game game = puzzle.opening();
         assertThat(game.state().toMove()).isEqualTo(Side.WHITE);
-        List<Move> found =
-                switch (puzzle.invitation().key()) {
-                    case "puzzle.mate.about" -> mateInOne(puzzle);
-                    case "puzzle.mate-in-two.about" -> mateInTwo(puzzle);
-                    case "puzzle.settle.about" -> settlingMost(game.state());
-                    case "puzzle.king.about" -> findingTheKing(game.state());
-                    default -> throw new AssertionError("no search proves: " + puzzle.about());
-                };
+        List<Move> found = switch (puzzle.invitation().key()) {
+            case "puzzle.mate.about" -> mateInOne(puzzle);
+            case "puzzle.mate-in-two.about" -> mateInTwo(puzzle);
+            case "puzzle.settle.about" -> settlingMost(game.state());
+            case "puzzle.king.about" -> findingTheKing(game.state());
+            default -> throw new AssertionError("no search proves: " + puzzle.about());
+        };
         assertThat(puzzle.solution()).containsExactlyInAnyOrderElementsOf(found);
     }
 
@@ -72,7 +71,9 @@ class PuzzleProofTest {
             for (int plies = 0; plies < 6 && lesson(booth).phase() == Show.Phase.PLAY; plies++) {
                 booth.make(nextPly(puzzle, booth)).pass(1_000);
             }
-            assertThat(lesson(booth).solved()).as("%s: %s", toss, booth.view().prompt().text()).isTrue();
+            assertThat(lesson(booth).solved())
+                    .as("%s: %s", toss, booth.view().prompt().text())
+                    .isTrue();
         }
     }
 

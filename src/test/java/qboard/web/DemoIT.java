@@ -9,6 +9,7 @@ import com.google.zxing.qrcode.QRCodeReader;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Response;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -271,8 +272,8 @@ class DemoIT {
     @ValueSource(strings = {"mouse", "touch", "keyboard"})
     void theVolunteerCanDoAllThatTheSheetListsOnThePage(String means) {
         try (RunningService service = stand(Repertoire.BUILT_IN)) {
-            BoardPage page =
-                    new BoardPage(means.equals("touch") ? browser.openOnPhone(service.url()) : browser.open(service.url()));
+            BoardPage page = new BoardPage(
+                    means.equals("touch") ? browser.openOnPhone(service.url()) : browser.open(service.url()));
             Consumer<Locator> use = control -> {
                 switch (means) {
                     case "mouse" -> control.click();
@@ -285,7 +286,9 @@ class DemoIT {
             Json.texts(RunningService.ok(service.get("/api/sheet")).get("menu")).stream()
                     .skip(1)
                     .forEach(entry -> assertThat(menu).containsText(Words.capitalised(entry)));
-            Assertions.assertThat(page.page().locator("#demo :is(button, a, select, summary):visible").all())
+            Assertions.assertThat(page.page()
+                            .locator("#demo :is(button, a, select, summary):visible")
+                            .all())
                     .map(Locator::boundingBox)
                     .hasSizeGreaterThan(14)
                     .allMatch(box -> box.width >= 44 && box.height >= 44);
@@ -306,8 +309,11 @@ class DemoIT {
             page.shows("#demo-title", "What would you like to try?");
             use.accept(page.button("Start afresh"));
             page.prompts("Press the button to play");
-            use.accept(page.button("Self-test"));
-            page.shows("#demo-title", "Self-test");
+            // It passes by itself, so a slow machine might miss it on the page.
+            Response test = page.page().waitForResponse("**/api/command", () -> use.accept(page.button("Self-test")));
+            Assertions.assertThat(
+                            RunningService.json(test.text()).at("/demo/phase").asText())
+                    .isEqualTo("self-test");
             use.accept(page.button("Leave the demo"));
             use.accept(page.page().locator("dialog[open] button.primary"));
             page.prompts("White to move");

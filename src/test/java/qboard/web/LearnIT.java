@@ -100,7 +100,8 @@ class LearnIT {
                 .at("/hint/to")
                 .asText();
         board.click(from + " " + to);
-        Assertions.assertThat(service.await(state -> state.get("moves").size() == 2).get("moves"))
+        Assertions.assertThat(
+                        service.await(state -> state.get("moves").size() == 2).get("moves"))
                 .hasToString("[\"e2e4\",\"" + from + to + "\"]");
     }
 
