@@ -100,18 +100,6 @@
  */
 
 /**
- * @typedef {object} Lesson
- * @property {string | null} name null until one is chosen
- * @property {'lesson' | 'puzzle' | null} kind
- * @property {'choose' | 'set-up' | 'play' | 'finale'} phase
- * @property {string} title
- * @property {string} instruction
- * @property {string} detail
- * @property {boolean} solved
- * @property {string | null} next
- */
-
-/**
  * @typedef {object} Legend
  * @property {Record<string, string>} kinds
  * @property {Record<string, {colour: string, strength: number, motion: string, meaning: string}>} roles
