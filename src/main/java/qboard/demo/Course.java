@@ -60,6 +60,9 @@ public final class Course {
     }
 
     public static Optional<Script> after(Script script) {
-        return ALL.stream().dropWhile(other -> !other.name().equals(script.name())).skip(1).findFirst();
+        return ALL.stream()
+                .dropWhile(other -> !other.name().equals(script.name()))
+                .skip(1)
+                .findFirst();
     }
 }

@@ -36,10 +36,12 @@ final class ScriptReader {
     }
 
     Script read() {
-        Message title = lines.words(SceneKey.TITLE, TITLE_LENGTH).orElseThrow(() -> lines.lacks(SceneKey.TITLE, "My scene"));
+        Message title =
+                lines.words(SceneKey.TITLE, TITLE_LENGTH).orElseThrow(() -> lines.lacks(SceneKey.TITLE, "My scene"));
         Optional<Variant> variant = lines.one(SceneKey.VARIANT, Variant::parse);
         Variant rules = variant.orElse(Variant.CAT);
-        Game first = lines.one(SceneKey.FEN, fen -> playable(Game.start(rules, fen))).orElseGet(() -> Game.start(rules));
+        Game first =
+                lines.one(SceneKey.FEN, fen -> playable(Game.start(rules, fen))).orElseGet(() -> Game.start(rules));
         Game opening =
                 lines.one(SceneKey.MOVES, moves -> playable(first.play(moves))).orElse(first);
         int level = lines.one(SceneKey.OPPONENT, ScriptReader::level).orElse(1);
