@@ -190,6 +190,7 @@ final class Claims {
         claim("lesson.kings.closing", now -> now.last("d5f7") && !now.before().can("f7", "k"));
 
         claim("lesson.links.about", now -> now.is("b5", "QR"));
+        claim("lesson.links.lift", now -> now.can("d7", "k"));
         claim("lesson.links.link", Claims::linked);
         claim("lesson.links.diagonal", now -> now.legal("b5d3"));
         claim("lesson.links.closing", now -> now.is("d3", "Q") && now.before().can("d7", "k") && !now.can("d7", "k"));

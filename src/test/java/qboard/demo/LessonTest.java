@@ -185,7 +185,7 @@ class LessonTest {
         assertThat(forfeit.pass(1_000).press().hands("+e1 +a5").instruction()).startsWith("Attack the black pawn");
 
         assertThat(Booth.learning("kings").press().lit(Role.SPOTLIGHT)).contains("f7");
-        assertThat(Booth.learning("links").hands("-b5").lit(Role.LINKED)).contains("d7");
+        assertThat(Booth.learning("links").hands("-d7").lit(Role.LINKED)).contains("b5");
     }
 
     @Test
