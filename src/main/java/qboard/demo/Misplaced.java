@@ -29,28 +29,23 @@ final class Misplaced {
         return hands.stray() == 0 ? missing() : halfMade().orElseGet(this::stray);
     }
 
-    /** Castling and en passant fit nothing until their second piece has moved. */
     private Optional<Advice> halfMade() {
-        return state.legalMoves().stream()
-                .filter(move -> view.owed() == null && !state.needsToss(move))
+        return hands.halfMade(state)
+                .filter(move -> view.owed() == null)
                 .filter(move -> steps.visitorsTurn(view.shown())
                         ? steps.allows(view.shown(), move)
                         : new Ply.Played(move).equals(view.proposal()))
-                .flatMap(move -> rest(move).stream())
-                .findFirst();
+                .findFirst()
+                .map(this::rest);
     }
 
-    private Optional<Advice> rest(Move move) {
+    private Advice rest(Move move) {
         long after = state.after(new Ply.Played(move)).occupied();
-        long changed = after ^ state.occupied();
-        long second = changed & ~move.squares();
-        if (second == 0 || hands.missing() == 0 || ((hands.stray() | hands.missing()) & ~changed) != 0) {
-            return Optional.empty();
-        }
+        long second = (after ^ state.occupied()) & ~move.squares();
         Message instruction = (second & after) == 0
                 ? Message.of("coach.en-passant", Phrases.squares(second))
                 : Message.of("coach.castling", Squares.name(move.to()), Phrases.squares(second & after));
-        return Optional.of(new Advice(instruction, Message.NONE, after & changed & ~hands.occupied()));
+        return new Advice(instruction, Message.NONE, after & ~state.occupied() & ~hands.occupied());
     }
 
     private Advice stray() {

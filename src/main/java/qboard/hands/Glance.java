@@ -1,5 +1,11 @@
 package qboard.hands;
 
+import java.util.stream.Stream;
+import qboard.chess.Move;
+import qboard.chess.Squares;
+import qboard.variant.GameState;
+import qboard.variant.Ply;
+
 /**
  * What the hands are doing, seen from the announced game.
  *
@@ -38,6 +44,16 @@ public record Glance(
             boolean promotionOpen,
             Gesture gesture) {
         this(occupied, lifted, held, landed, stray, missing, dead, rivals, promotionOpen, gesture, Question.NONE);
+    }
+
+    /** Castling and en passant fit nothing until their second piece has moved. These are the ones that have begun. */
+    public Stream<Move> halfMade(GameState state) {
+        return state.legalMoves().stream().filter(move -> {
+            long second = (state.after(new Ply.Played(move)).occupied() ^ state.occupied()) & ~move.squares();
+            boolean firstMoved = Squares.has(missing, move.from()) && Squares.has(stray, move.to());
+            boolean secondMoved = (second & missing) != 0 && (second & stray) != 0;
+            return second != 0 && !state.needsToss(move) && (firstMoved || secondMoved);
+        });
     }
 
     public Glance asking(Question other) {

@@ -86,14 +86,9 @@ final class Prompts {
                                 : Message.of("piece.on", piece(state, square), Squares.name(square))));
     }
 
-    /** Castling and en passant fit nothing until their second piece has moved. */
     private static Message halfMade(GameState state, Glance hands) {
-        return state.legalMoves().stream()
-                .filter(move -> Squares.has(hands.missing(), move.from()) && Squares.has(hands.stray(), move.to()))
-                .filter(move -> !state.needsToss(move))
-                .map(Ply.Played::new)
-                .filter(ply -> (state.after(ply).occupied() ^ state.occupied()) != ply.squares())
-                .map(ply -> Message.of("prompt.or-finish", state.write(ply)))
+        return hands.halfMade(state)
+                .map(move -> Message.of("prompt.or-finish", state.write(new Ply.Played(move))))
                 .findFirst()
                 .orElse(Message.NONE);
     }
