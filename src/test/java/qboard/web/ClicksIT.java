@@ -37,10 +37,15 @@ class ClicksIT {
 
             board.click("d7 d6 d6 d5");
             assertEquals("e2e4 e7e6 e4e5 d7d6", board.moves(service));
-            board.has("d6", "black pawn(?!, in the air)");
+            service.await(state -> state.at("/hands/landed").isEmpty());
 
             board.drag("d6", "d5");
             assertEquals("e2e4 e7e6 e4e5 d7d5", board.moves(service));
+
+            board.click("a2");
+            board.square("a4").dblclick();
+            board.click("a3");
+            assertEquals("e2e4 e7e6 e4e5 d7d5 a2a4", board.moves(service));
         }
     }
 
@@ -63,6 +68,28 @@ class ClicksIT {
             board.click("h3");
             assertEquals("e4d5~h3", board.moves(service));
             board.has("g1", "white knight");
+        }
+    }
+
+    @Test
+    void aDeclarationThatWasDroppedStaysDroppedAndSquaresMayBeTypedPlainly() {
+        try (RunningService service = RunningService.inProcess(data, Game.start(Variant.CAT).play("e4 d5"), false)) {
+            BoardPage board = open(service);
+            board.type("Pawn e4-d5");
+            board.shows("#button", "Toss");
+            board.type("g1 f3");
+            board.shows("#moves", "Nf3");
+            board.button("Take back").click();
+            board.has("g1", "white knight");
+            board.shows("#button", "Press");
+
+            board.type("exd5");
+            board.shows("#button", "Toss");
+            board.press();
+            board.prompts("Tails!");
+            board.type("e5");
+            assertEquals("e2e4 d7d5 e4d5~e5", board.moves(service));
+            board.has("e5", "white pawn");
         }
     }
 

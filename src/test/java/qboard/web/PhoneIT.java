@@ -7,10 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.ReducedMotion;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,9 +89,13 @@ class PhoneIT {
     private final List<String> faults = new ArrayList<>();
 
     private BoardPage open(RunningService service, int width) {
+        return open(service.url(), width).ready();
+    }
+
+    private BoardPage open(String url, int width) {
         NewContextOptions phone =
-                new NewContextOptions().setViewportSize(width, 740).setIsMobile(true).setHasTouch(true);
-        return new BoardPage(browser.open(service.url(), phone)).ready();
+                new NewContextOptions().setViewportSize(width, 740).setIsMobile(true).setHasTouch(true).setReducedMotion(ReducedMotion.REDUCE);
+        return new BoardPage(browser.open(url, phone));
     }
 
     private void measure(BoardPage board, String name) {
@@ -140,6 +147,33 @@ class PhoneIT {
             for (String dialog : List.of("help", "settings", "setup", "remote", "names", "resigning")) {
                 measureDialog(board, dialog, "h2");
             }
+        }
+        assertEquals("", String.join("\n", faults));
+    }
+
+    @Test
+    void lessonsTheDemoAndAGuestsControlsFitToo() throws IOException {
+        try (RunningService service = RunningService.process(data, "play", "--board", "virtual")) {
+            BoardPage board = open(service, 360);
+            Page page = board.page();
+            assertThat(page.locator("#learn-welcome")).isVisible();
+            measure(board, "welcome");
+            page.tap("#learn");
+            assertThat(page.locator("#lessons")).isVisible();
+            measure(board, "lessons");
+            page.locator("[data-lesson]").first().tap();
+            assertThat(page.locator("#lesson")).isVisible();
+            measure(board, "lesson");
+
+            Stream.of("lesson stop", "demo choose").forEach(service::command);
+            assertThat(page.locator("#demo button").first()).isVisible();
+            measure(board, "demo");
+
+            service.command("demo stop");
+            BoardPage guest = open(RunningService.ok(service.post("/api/invite", "white")).get("url").asText(), 360);
+            assertThat(guest.page().locator("#guest")).isVisible();
+            guest.click("e2 e4");
+            measure(guest, "guest");
         }
         assertEquals("", String.join("\n", faults));
     }

@@ -37,7 +37,7 @@
  * @property {string} [worlds]
  * @property {Pieces} pieces
  * @property {string[]} occupied
- * @property {{held: string | null, lifted: string[], stray: string[], missing: string[]}} hands
+ * @property {{held: string | null, lifted: string[], landed: string[], stray: string[], missing: string[]}} hands
  * @property {Record<string, string>} lights
  * @property {string} prompt
  * @property {string[]} sentences those of the prompt

@@ -72,7 +72,8 @@ export function click(hand, state, square) {
     hand.putBack(hand.loose());
   } else if (held && movesTo(held, square, state).length > 0 && clicked === owner) {
     carry(hand, state, held, square);
-  } else if (!(held?.side === state.turn && !held.at && clicked.side !== state.turn)) {
+  } else if (clicked.side === state.turn || held?.side !== state.turn || held.at) {
+    // A slip onto an enemy does not cost the mover the piece in hand.
     grab(hand, state, square);
   }
 }
@@ -87,7 +88,7 @@ export function shiftClick(hand, state, square) {
   const held = inHand(hand, state);
   const clicked = hand.standingOn(square);
   if (clicked) {
-    if (hand.loose().filter((piece) => piece !== clicked).length < MOST_IN_HAND && !teleporting(hand, state)) {
+    if (hand.loose().filter((piece) => piece !== clicked).length < MOST_IN_HAND && comesUp(hand, state, clicked)) {
       hand.lift(clicked);
     }
   } else if (held && !hand.belongingOn(square)) {
@@ -98,19 +99,30 @@ export function shiftClick(hand, state, square) {
 }
 
 /**
- * Takes up a piece in place of any other, and gives it. While a teleport is owed, only the attacker comes up.
+ * Takes up a piece in place of any other, and says whether it came.
  * @param {Hand} hand
  * @param {State} state
  * @param {string} square
  */
 export function grab(hand, state, square) {
   const piece = hand.standingOn(square) ?? hand.belongingOn(square);
-  if (!piece || piece !== (teleporting(hand, state) ?? piece)) {
-    return undefined;
+  if (!piece || !comesUp(hand, state, piece)) {
+    return false;
   }
   putBack(hand, state, piece);
   hand.lift(piece);
-  return piece;
+  return true;
+}
+
+/**
+ * While a teleport is owed, only the attacker does. Nor does the side that has moved until its move is announced, or the
+ * second half of a double click would call it back.
+ * @param {Hand} hand
+ * @param {State} state
+ * @param {Thing} piece
+ */
+function comesUp(hand, state, piece) {
+  return piece === (teleporting(hand, state) ?? piece) && (piece.side === state.turn || state.hands.landed.length === 0);
 }
 
 /**
@@ -146,27 +158,38 @@ export function putBack(hand, state, but) {
  * @param {string} square
  */
 function carry(hand, state, piece, square) {
-  const target = hand.standingOn(square);
   const legal = movesTo(piece, square, state).length > 0;
-  const allowed = piece === teleporting(hand, state) ? landings(state).includes(square) : legal || !target;
-  if (!allowed) {
+  const free = !hand.standingOn(square) && !seemsTakenBack(piece, square, state);
+  if (!(piece === teleporting(hand, state) ? landings(state).includes(square) : legal || free)) {
     return false;
   }
-  const others = isKingsSign(hand) ? [] : hand.loose().filter((other) => other !== piece && other.home !== square);
-  const long = legal ? state.longMoves[piece.home + square] : undefined;
-  // Sensors could not tell which of one side's two pieces has landed.
-  hand.putBack(others.filter(({ side }) => long || side === piece.side));
+  // Sensors could not tell which of two loose pieces has landed.
+  if (!isKingsSign(hand) && hand.loose().some((other) => other !== piece && other.home !== square)) {
+    putBack(hand, state);
+  }
   hand.lift(piece);
+  const long = legal ? state.longMoves[piece.home + square] : undefined;
+  const victim = hand.standingOn(square);
   if (long) {
     hand.finish(long);
   } else {
-    if (target) {
-      hand.lift(target);
+    if (victim) {
+      hand.lift(victim);
     }
     hand.put(piece, square);
-    hand.putBack(others.filter(({ at, home }) => at !== home));
   }
   return true;
+}
+
+/**
+ * Sensors take any piece on the square that the last move left for the one that left it.
+ * @param {Thing} piece
+ * @param {string} square
+ * @param {State} state
+ */
+function seemsTakenBack(piece, square, state) {
+  const last = state.moves.at(-1) ?? '';
+  return last.startsWith(square) && !last.slice(2).includes(piece.home ?? square);
 }
 
 /** @param {State} state */

@@ -13,8 +13,7 @@ import { choosePromotion } from './promotion.js';
 export class Pointing {
   /** The capture of a token that one more click would make. */
   #aimed = '';
-  /** @type {string | undefined} */
-  #dragged;
+  #dragging = false;
   #table;
   #inspector;
 
@@ -97,14 +96,14 @@ export class Pointing {
   grab(square) {
     this.#table.handle((hand, state) => {
       this.#aimed = '';
-      this.#dragged = hands.grab(hand, state, square)?.home;
+      this.#dragging = hands.grab(hand, state, square);
     });
   }
 
   /** @param {string | undefined} square */
   drop(square) {
     return this.#table.handle((hand, state) => {
-      const piece = this.#dragged ? hand.belongingOn(this.#dragged) : undefined;
+      const piece = this.#dragging ? hands.inHand(hand, state) : undefined;
       if (piece && !(square && this.#asksForPromotion(piece, square, state))) {
         hands.drop(hand, state, piece, square);
       }
