@@ -30,7 +30,7 @@ export class Guest {
   }
 
   /**
-   * Says whether the tap chose where to go. Any other is for the inspector too.
+   * Says whether the tap chose where to go.
    * @param {string} square
    */
   tap(square) {

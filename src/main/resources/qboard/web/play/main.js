@@ -78,7 +78,9 @@ table.watch((sight) => showStatus(sight, pointing.advice(sight.state)));
 const guest = new Guest(table, board);
 
 onChoose(board, (square, shifted) => {
-  if (!guest.tap(square) && !clickInDemo(table, square)) {
+  if (guest.tap(square)) {
+    pointing.read(square);
+  } else if (!clickInDemo(table, square)) {
     pointing.choose(square, shifted);
   }
 });

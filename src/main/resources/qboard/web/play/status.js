@@ -39,7 +39,7 @@ function advice({ state, figures, control, movable }) {
   if (!movable) {
     return control ? '' : say('page.watching');
   }
-  if (state.topic === 'teleport' && !state.proposal) {
+  if (state.topic === 'teleport' && !state.proposal && state.remote !== state.turn) {
     return say('page.click-teleport');
   }
   if (state.topic !== 'turn') {
