@@ -10,6 +10,7 @@ import java.security.MessageDigest;
 import java.security.Signature;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
@@ -60,6 +61,11 @@ final class Envelopes {
         } catch (GeneralSecurityException e) {
             throw new AssertionError("Java 17 has Ed25519", e);
         }
+    }
+
+    /** A game may wait for days, so its letters have no end of life. */
+    Channel.Topic kept() {
+        return new Channel.Topic(ownTopic(), Duration.ofSeconds(Broker.REPEAT_SECONDS), Optional.empty());
     }
 
     String ownTopic() {

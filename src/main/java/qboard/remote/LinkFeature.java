@@ -12,10 +12,19 @@ import qboard.web.Extension;
 import qboard.web.Replies;
 
 /** Play against another board. No broker is contacted unless one is configured and a game needs it. */
-public record LinkFeature(BrokerSettings broker, String boardName) implements Feature {
+public record LinkFeature(BrokerSettings broker, String boardName, Broker connection) implements Feature {
+    /** With a connection of its own. */
+    public LinkFeature(BrokerSettings broker, String boardName) {
+        this(new Broker(broker), boardName);
+    }
+
+    public LinkFeature(Broker connection, String boardName) {
+        this(connection.settings(), boardName, connection);
+    }
+
     @Override
     public void install(Service service) {
-        Linking linking = service.closing(new Linking(service, broker, boardName));
+        Linking linking = service.closing(new Linking(service, connection, boardName));
         service.table().admit(linking);
         linking.resume();
         service.extend(new Extension() {

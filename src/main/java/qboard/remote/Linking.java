@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.HttpStatus;
 import java.net.URI;
 import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -16,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.app.Service;
-import qboard.config.BrokerSettings;
 import qboard.game.GameRecord;
 import qboard.game.Seat;
 import qboard.game.Seats;
@@ -44,7 +45,7 @@ final class Linking implements Audience, AutoCloseable {
     private static final long ABSENT_AFTER_MS = 2_500L * Broker.REPEAT_SECONDS;
 
     private final Service service;
-    private final BrokerSettings settings;
+    private final Broker broker;
     private final String boardName;
     private final SecretFile file;
     private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(1, Threads.named("link"));
@@ -57,12 +58,13 @@ final class Linking implements Audience, AutoCloseable {
 
     private volatile ObjectNode status = Json.object().put("phase", "none");
     private volatile long heardMs = Long.MIN_VALUE / 2;
-    private @Nullable Broker broker;
+    private @Nullable Channel channel;
+    private byte @Nullable [] sent;
     private @Nullable Future<?> retry;
 
-    Linking(Service service, BrokerSettings settings, String boardName) {
+    Linking(Service service, Broker broker, String boardName) {
         this.service = service;
-        this.settings = settings;
+        this.broker = broker;
         this.boardName = boardName;
         this.file = new SecretFile(service.folder().path().resolve("link.json"));
         thread.setKeepAliveTime(1, TimeUnit.MINUTES);
@@ -71,7 +73,7 @@ final class Linking implements Audience, AutoCloseable {
     }
 
     void resume() {
-        if (settings.url().isPresent() && Files.exists(file.path())) {
+        if (broker.settings().url().isPresent() && Files.exists(file.path())) {
             thread.execute(() -> Correspondence.resume(file).ifPresentOrElse(this::adopt, this::orphan));
         } else {
             orphaned = true;
@@ -87,13 +89,13 @@ final class Linking implements Audience, AutoCloseable {
     /** For the operator, since it has the code. */
     ObjectNode status() {
         return status.deepCopy()
-                .put("broker", settings.url().map(URI::toString).orElse(null))
+                .put("broker", broker.settings().url().map(URI::toString).orElse(null))
                 .put("online", service.table().nowMs() - heardMs < ABSENT_AFTER_MS);
     }
 
     /** With terms, this board is the host. */
     void begin(Code code, Optional<Terms> terms) {
-        if (settings.url().isEmpty()) {
+        if (broker.settings().url().isEmpty()) {
             throw new Refusal(
                     HttpStatus.CONFLICT, InputException.of("link.unconfigured").advice());
         }
@@ -169,7 +171,7 @@ final class Linking implements Audience, AutoCloseable {
         GameRecord game = view.record();
         if (view.mode() == null && game.seats().has(Seat.BOARD) && game.ending() == null) {
             orphaned = false;
-            Message why = settings.url().isPresent() ? Message.of("link.lost") : Message.of("link.unplugged");
+            Message why = broker.settings().url().isPresent() ? Message.of("link.lost") : Message.of("link.unplugged");
             service.table()
                     .take(new Input.Command(new PeerOrder(PeerOrder.Verb.TROUBLE, why.text()))
                             .from(Sender.of(game.seats().remote().orElseThrow())));
@@ -220,34 +222,33 @@ final class Linking implements Audience, AutoCloseable {
 
     private void send(Link current) {
         Correspondence letters = current.letters();
-        if (broker == null && current.needsBroker()) {
-            broker = new Broker(
-                    settings,
-                    letters.envelopes().ownTopic(),
-                    letters.envelopes().peersTopic(),
-                    listener(current));
-            broker.start();
+        if (channel == null && current.needsBroker()) {
+            channel = broker.open(List.of(letters.envelopes().peersTopic()), listener(current));
         }
         // Until it has accepted, a board that merely entered the code must not take the seat.
-        if (broker != null
+        if (channel != null
                 && (letters.hosting()
                         || letters.own().at(0, Statement.Verb.READY).isPresent())) {
-            broker.keep(letters.letter());
+            byte[] letter = letters.letter();
+            if (!Arrays.equals(letter, sent)) {
+                sent = letter;
+                channel.keep(letters.envelopes().kept(), () -> letter);
+            }
         }
     }
 
-    private Broker.Listener listener(Link current) {
-        return new Broker.Listener() {
+    private Channel.Listener listener(Link current) {
+        return new Channel.Listener() {
             /** The broker's thread waits, so that a flood queues there and not here. */
             @Override
-            public void heard(byte[] message, boolean live) {
+            public void heard(Channel.Heard message) {
                 meanwhile(
                         current,
                         () -> current.letters()
                                 .envelopes()
-                                .open(message, current.letters().peersKey())
+                                .open(message.payload(), current.letters().peersKey())
                                 .ifPresent(letter -> {
-                                    heardMs = live ? service.table().nowMs() : heardMs;
+                                    heardMs = message.live() ? service.table().nowMs() : heardMs;
                                     current.letters().take(letter);
                                     work();
                                 }));
@@ -277,10 +278,11 @@ final class Linking implements Audience, AutoCloseable {
     }
 
     private void hangUp() {
-        if (broker != null) {
-            broker.close();
+        if (channel != null) {
+            channel.close();
         }
-        broker = null;
+        channel = null;
+        sent = null;
     }
 
     @Override

@@ -253,32 +253,22 @@ class TwoBoardsIT {
     /** Joins as Black, and says whatever it is told to. */
     private final class Cheat {
         private final Correspondence letters;
-        private final Broker line;
+        private final Channel line;
 
         Cheat(Mosquitto broker, String code) {
             letters = Correspondence.begin(
                     new SecretFile(folder.resolve("cheat.json")), Code.parse(code), Optional.empty());
             BrokerSettings settings =
                     Config.DEFAULT.opponents().broker().at(URI.create("tcp://127.0.0.1:" + broker.port()));
-            line = new Broker(
-                    settings,
-                    letters.envelopes().ownTopic(),
-                    letters.envelopes().peersTopic(),
-                    new Broker.Listener() {
-                        @Override
-                        public void heard(byte[] message, boolean live) {}
-
-                        @Override
-                        public void trouble(String why) {}
-                    });
+            line = new Broker(settings).open(List.of(), Channel.Listener.DEAF);
             running.add(line);
-            line.start();
             say("0 name Cheat", "0 ready");
         }
 
         void say(String... lines) {
             Stream.of(lines).map(Statement::parse).forEach(said -> letters.say(said.step(), said.verb(), said.text()));
-            line.keep(letters.letter());
+            byte[] letter = letters.letter();
+            line.keep(letters.envelopes().kept(), () -> letter);
         }
     }
 
