@@ -7,7 +7,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -41,22 +40,11 @@ import qboard.text.InputException;
 
 /** The options of every command that uses a board, and what they choose. */
 final class BoardOptions {
-    /** Only the installed command names one, so a checkout and its tests never meet the service's board. */
-    private static final Optional<Path> SYSTEM_CONFIG =
-            Optional.ofNullable(System.getProperty("qboard.config")).map(Path::of);
-
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
 
-    @Option(
-            names = "--config",
-            paramLabel = "FILE",
-            scope = ScopeType.INHERIT,
-            description = "Default: ~/.config/qboard/qboard.toml, or else, when installed, /etc/qboard/qboard.toml.")
-    private @Nullable Path namedConfig;
-
     @Mixin
-    private DataOption data;
+    private ConfigOption files;
 
     @Option(
             names = "--board",
@@ -80,25 +68,19 @@ final class BoardOptions {
     }
 
     BoardOptions(Map<String, String> environment) {
-        data = new DataOption(environment);
+        files = new ConfigOption(environment);
     }
 
-    /** The file in use; empty when there is none and the defaults apply. */
     Optional<Path> configPath() {
-        return Optional.ofNullable(namedConfig)
-                .or(() -> Stream.concat(Stream.of(userConfig()), SYSTEM_CONFIG.stream())
-                        .filter(Files::exists)
-                        .findFirst());
+        return files.configPath();
     }
 
-    /** Where a user's own file belongs, whether or not it exists. */
     Path userConfig() {
-        return data.xdg("XDG_CONFIG_HOME", ".config").resolve("qboard/qboard.toml");
+        return files.userConfig();
     }
 
-    /** Never fails: a broken file comes with its problems. */
     ConfigFile configFile() {
-        return configPath().map(ConfigFile::read).orElseGet(() -> new ConfigFile(Config.DEFAULT, List.of()));
+        return files.configFile();
     }
 
     /** Refuses a broken file. */
@@ -108,7 +90,7 @@ final class BoardOptions {
 
     /** It may not exist yet. */
     Path dataFolder() {
-        return data.folder();
+        return files.dataFolder();
     }
 
     /** What {@code --board} says. */

@@ -1,0 +1,5 @@
+/** Many boards on one page: what a board tells the broker, and the wall that listens. docs/wall.md has the topics. */
+@NullMarked
+package qboard.wall;
+
+import org.jspecify.annotations.NullMarked;
