@@ -1,5 +1,6 @@
 package qboard.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -20,8 +21,12 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.Spec;
+import qboard.diag.Terminal;
 import qboard.game.Names;
 import qboard.json.StoredJson;
+import qboard.review.ReviewText;
+import qboard.review.Reviews;
+import qboard.store.GameOutline;
 import qboard.store.GamePage;
 import qboard.store.GameShelf;
 import qboard.store.GameSummary;
@@ -33,7 +38,7 @@ import qboard.text.Json;
 
 @Command(
         name = "games",
-        description = "Lists, shows, exports and imports games. Alone, it lists them.",
+        description = "Lists, shows, reviews, exports and imports games. Alone, it lists them.",
         subcommands = GamesImportCommand.class)
 final class GamesCommand implements Callable<Integer> {
     private static final DateTimeFormatter WHEN =
@@ -48,7 +53,7 @@ final class GamesCommand implements Callable<Integer> {
     @Option(
             names = "--json",
             scope = ScopeType.INHERIT,
-            description = "Print one JSON object a line (list, show and import).")
+            description = "Print one JSON object a line (list, show, review and import).")
     private boolean json;
 
     @Option(
@@ -133,6 +138,38 @@ final class GamesCommand implements Callable<Integer> {
             out().print(BoardDrawing.of(
                     game.record().game(), game.summary().outcome() + ".", square -> Optional.empty()));
             out().flush();
+        }
+    }
+
+    @Command(description = "Says what each move cost and each toss gave, and names the worst moves with better ones.")
+    int review(
+            @Parameters(paramLabel = "GAME", arity = "0..1", description = "Its number; by default the newest.")
+                    @Nullable
+                    Long id) {
+        return reading(shelf -> find(shelf, id != null ? id : newest(shelf)).ifPresent(this::review));
+    }
+
+    private void review(StoredGame stored) {
+        GameSummary summary = stored.summary();
+        boolean watched = Terminal.system(err()).attended();
+        JsonNode review = new Reviews(from == null ? data.folder() : null).of(GameOutline.of(stored), done -> {
+            if (watched) {
+                // Whatever is printed next writes over the line.
+                err().printf(
+                                "%-40s\r",
+                                done < summary.plies()
+                                        ? "Reviewing: " + done + " of " + summary.plies() + " plies"
+                                        : "");
+                err().flush();
+            }
+        });
+        if (json) {
+            out().println(Json.write(review));
+        } else {
+            out().printf(
+                            "Game %d, %s: %s%s%n",
+                            summary.id(), summary.variant().title(), summary.outcome(), players(summary.players()));
+            ReviewText.lines(review).forEach(out()::println);
         }
     }
 

@@ -25,6 +25,12 @@ public final class PgnWriter {
 
     /** The {@code preface}, unless it is empty, is a comment before the moves. */
     public static String write(Game game, Map<String, String> tags, String preface, Function<Game, String> comment) {
+        return write(game, tags, preface, comment, "");
+    }
+
+    /** The {@code afterword}, unless it is empty, is a comment after all the moves, which may run over several lines. */
+    public static String write(
+            Game game, Map<String, String> tags, String preface, Function<Game, String> comment, String afterword) {
         Map<String, String> all = roster(game);
         tags.forEach((name, value) -> all.put(
                 all.keySet().stream().filter(name::equalsIgnoreCase).findFirst().orElse(name), value));
@@ -35,6 +41,7 @@ public final class PgnWriter {
                 .append(Words.printable(value).replace("\\", "\\\\").replace("\"", "\\\""))
                 .append("\"]\n"));
         List<String> words = movetext(game, preface, comment);
+        words.addAll(Words.split(braced(afterword)));
         words.add(all.getOrDefault("Result", "*"));
         int column = 0;
         for (String word : words) {
@@ -79,7 +86,11 @@ public final class PgnWriter {
 
     private static void addComment(List<String> words, String remark) {
         if (!remark.isEmpty()) {
-            words.add("{" + Words.printable(remark).replace('}', ')') + "}");
+            words.add(braced(remark));
         }
+    }
+
+    private static String braced(String remark) {
+        return remark.isEmpty() ? "" : "{" + Words.printable(remark).replace('}', ')') + "}";
     }
 }

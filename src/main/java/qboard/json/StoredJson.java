@@ -22,7 +22,7 @@ public final class StoredJson {
                 .put("variant", game.variant().id())
                 .put("plies", game.plies())
                 .put("result", game.result())
-                .put("outcome", game.outcome())
+                .<ObjectNode>set("outcome", Json.words(game.outcomeMessage()))
                 .put("white", game.players().white())
                 .put("black", game.players().black())
                 .put("boardName", game.tags().get("Site"))

@@ -3,7 +3,7 @@ package qboard.opponent;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 
-/** The time that one decision may take. */
+/** The time, or the number of nodes, that one decision may take. */
 final class Budget {
     /** Unwinds a search from any depth. */
     static final class Spent extends RuntimeException {
@@ -19,17 +19,23 @@ final class Budget {
     private final long startNanos = System.nanoTime();
     private final long limitNanos;
     private final BooleanSupplier cancelled;
-    private int nodes;
+    private long nodes;
+    private long maxNodes = Long.MAX_VALUE;
 
     Budget(long limitMs, BooleanSupplier cancelled) {
         this.limitNanos = TimeUnit.MILLISECONDS.toNanos(limitMs);
         this.cancelled = cancelled;
     }
 
+    /** Counted from the beginning of the decision. Unlike a time, it gives the same answer on every machine. */
+    void limitNodes(long most) {
+        maxNodes = most;
+    }
+
     /** Throws {@link Spent} when the search must stop. */
     void countNode() {
         if (++nodes % NODES_BETWEEN_LOOKS == 0
-                && (System.nanoTime() - startNanos >= limitNanos || cancelled.getAsBoolean())) {
+                && (nodes >= maxNodes || System.nanoTime() - startNanos >= limitNanos || cancelled.getAsBoolean())) {
             throw new Spent();
         }
     }

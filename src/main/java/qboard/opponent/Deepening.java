@@ -13,7 +13,7 @@ record Deepening(Level level, SplittableRandom random) {
         int score(Move move, int depth, int alpha, int beta);
     }
 
-    private static final class Choice {
+    static final class Choice {
         final Move move;
         final int liking;
         int score;
@@ -43,7 +43,7 @@ record Deepening(Level level, SplittableRandom random) {
     }
 
     /** Keeps the best choice first throughout, and returns its score. */
-    private static int rank(List<Choice> choices, Scorer scorer, int depth) {
+    static int rank(List<Choice> choices, Scorer scorer, int depth) {
         int best = Integer.MIN_VALUE;
         for (int i = 0; i < choices.size(); i++) {
             Choice choice = choices.get(i);

@@ -60,7 +60,7 @@ public final class Opponent {
     }
 
     /** The states that play could still repeat, ending with the present one. */
-    private static List<GameState> recentStates(Game game) {
+    static List<GameState> recentStates(Game game) {
         GameState[] states = new GameState[Math.min(game.length(), game.state().quietPlies()) + 1];
         Game earlier = game;
         for (int i = states.length - 1; i >= 0; i--, earlier = earlier.previous()) {

@@ -21,7 +21,7 @@ final class Score {
     static {
         // The linear part keeps a side that is sure to win making progress.
         for (int lead = 0; lead <= MAX_CENTIPAWNS; lead++) {
-            OF_CENTIPAWNS[lead] = (short) (25_000 * Math.tanh(lead / SCALE) + lead);
+            OF_CENTIPAWNS[lead] = (short) (25_000 * StrictMath.tanh(lead / SCALE) + lead);
         }
     }
 
@@ -29,6 +29,11 @@ final class Score {
 
     static int of(int centipawns) {
         return Integer.signum(centipawns) * OF_CENTIPAWNS[Math.min(Math.abs(centipawns), MAX_CENTIPAWNS)];
+    }
+
+    /** As a result from 0 to 1. */
+    static double expected(int score) {
+        return Math.abs(score) > FORCED ? Math.max(0, Integer.signum(score)) : 0.5 + score / (2.0 * MATE);
     }
 
     static int matedAt(int ply) {

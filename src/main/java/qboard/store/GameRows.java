@@ -154,6 +154,13 @@ final class GameRows {
                 .map(row -> RowReader.game(row, tosses));
     }
 
+    /** Throws {@link UnreadableGame} if its row makes no sense. */
+    Optional<GameOutline> outline(long id) throws SQLException {
+        return query("SELECT * FROM game WHERE id = ?", Row::new, id).stream()
+                .findFirst()
+                .map(RowReader::outline);
+    }
+
     /** Changes whenever the game does, and is had without playing it through. */
     String edition(long id) throws SQLException {
         return Digest.of(query("SELECT * FROM game WHERE id = ?", Row::new, id)

@@ -34,6 +34,11 @@ public final class GameShelf {
         return read(rows -> rows.find(id), Optional.empty());
     }
 
+    /** Costs far less than {@link #find}. Throws {@link UnreadableGame} if its row makes no sense. */
+    public Optional<GameOutline> outline(long id) {
+        return read(rows -> rows.outline(id), Optional.empty());
+    }
+
     /** A short text that changes whenever the game does, and costs far less than {@link #find}. */
     public String edition(long id) {
         return read(rows -> rows.edition(id), "");

@@ -37,17 +37,20 @@ public record GameSummary(
         return ending == null ? "*" : ending.result();
     }
 
+    /** In English. */
     public String outcome() {
+        return outcomeMessage().text();
+    }
+
+    public Message outcomeMessage() {
         if (ending == null) {
-            return (onBoard ? Message.of("ending.in-play") : Message.of("ending.unfinished")).text();
+            return onBoard ? Message.of("ending.in-play") : Message.of("ending.unfinished");
         }
         Side winner = ending.winner();
-        return (causeIsKnown(ending.cause())
-                        ? ending.message()
-                        : winner == null
-                                ? Message.of("ending.drawn-somehow")
-                                : Message.of("ending.won-somehow", winner.label()))
-                .text();
+        if (causeIsKnown(ending.cause())) {
+            return ending.message();
+        }
+        return winner == null ? Message.of("ending.drawn-somehow") : Message.of("ending.won-somehow", winner.label());
     }
 
     /** Only in qboard's own PGN is a result that neither the rules nor the clock gave sure to be the players' own. */

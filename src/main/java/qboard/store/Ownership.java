@@ -34,7 +34,7 @@ public final class Ownership {
     }
 
     /** Gives root's files in the folder to the folder's owner. For anyone but root there is nothing to do. */
-    private static void giveBack(Path folder) {
+    public static void giveBack(Path folder) {
         if (!ROOT.equals(System.getProperty("user.name")) || !Files.isDirectory(folder)) {
             return;
         }

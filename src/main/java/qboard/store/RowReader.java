@@ -53,6 +53,23 @@ final class RowReader {
         }
     }
 
+    /** Throws {@link UnreadableGame} if a value makes no sense. The moves are not tried. */
+    static GameOutline outline(Row row) {
+        try {
+            return new GameOutline(
+                    row.number("id"),
+                    row.text("variant", Variant::parse),
+                    row.optionalText("fen", Function.identity()).orElse(null),
+                    row.text("moves", Words::split),
+                    GameOutline.contested(
+                            row.has("on_board"),
+                            row.has("ending"),
+                            row.optionalText("computer", Seats::stored).orElse(Seats.PEOPLE)));
+        } catch (InputException e) {
+            throw new UnreadableGame(row.number("id"), e);
+        }
+    }
+
     private static GameRecord record(Row row, List<Row> tosses) {
         Variant variant = row.text("variant", Variant::parse);
         Game start = row.optionalText("fen", fen -> Game.start(variant, fen)).orElseGet(() -> Game.start(variant));
