@@ -64,8 +64,9 @@ class ArchitectureTest {
             systemd:
             app: board coin config demo game opponent referee store systemd table trace variant web
             setup: app board config diag driver hands referee store systemd table web
-            remote: app coin config game referee store table variant web
-            cli: app board coin config demo diag driver game hands json lights opponent referee remote setup store systemd table trace variant
+            remote: app board coin config game referee store table variant web
+            wall: app board config game referee remote store table variant web
+            cli: app board coin config demo diag driver game hands json lights opponent referee remote setup store systemd table trace variant wall
             """;
 
     private static String part(JavaClass type) {

@@ -20,6 +20,7 @@ import qboard.text.InputException;
         subcommands = {
             PlayCommand.class,
             DemoCommand.class,
+            WallCommand.class,
             DiagCommand.class,
             PairCommand.class,
             GamesCommand.class,

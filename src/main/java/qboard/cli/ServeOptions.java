@@ -14,7 +14,6 @@ import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import qboard.app.DemoFeature;
 import qboard.app.EngineFeature;
@@ -23,12 +22,12 @@ import qboard.app.Hardware;
 import qboard.app.LanguageFeature;
 import qboard.app.LessonFeature;
 import qboard.app.Service;
-import qboard.config.BrokerSettings;
 import qboard.config.Config;
 import qboard.config.ConfigFile;
 import qboard.config.WebSettings;
 import qboard.demo.Programme;
 import qboard.game.Variant;
+import qboard.remote.Broker;
 import qboard.remote.GuestFeature;
 import qboard.remote.LinkFeature;
 import qboard.setup.BackupFeature;
@@ -41,6 +40,7 @@ import qboard.table.Table;
 import qboard.table.WarmUp;
 import qboard.text.InputException;
 import qboard.text.LanguageFolder;
+import qboard.wall.WallFeature;
 
 /** The options that {@code play} and {@code demo} share, and the service that they start. */
 final class ServeOptions {
@@ -76,14 +76,14 @@ final class ServeOptions {
     @Option(
             names = "--name",
             paramLabel = "NAME",
-            description = "The board's name, for the page and its games. Default: the configured one.")
+            description = "The board's name, for the page, its games and a wall. Default: the configured one.")
     private @Nullable String name;
 
     @Option(
             names = "--broker",
             paramLabel = "URL",
             description =
-                    "The MQTT broker for play against another board, as in tcp://HOST:1883. Default: the configured one, or none.")
+                    "The MQTT broker for a wall and for play against another board, as in tcp://HOST:1883. Default: the configured one, or none.")
     private @Nullable String broker;
 
     @Option(
@@ -176,45 +176,26 @@ final class ServeOptions {
                                 problems),
                         log)));
         if (language != null) {
-            features.add(new LanguageFeature(languageTag(data, language)));
+            features.add(new LanguageFeature(Flags.language(spec, language, LanguageFolder.in(data))));
         }
         Service.Boards boards =
                 (ticker, pieces) -> Hardware.absent(ticker, "the configuration has problems", "mend it at /setup");
         if (problems.isEmpty()) {
+            Broker connection = new Broker(Flags.broker(spec, broker, config));
             features.addAll(List.of(
                     new EngineFeature(config.opponents().engines(), configFile),
                     new GuestFeature(),
-                    new LinkFeature(broker(config), boardName)));
+                    new LinkFeature(connection, boardName),
+                    new WallFeature(connection, boardName)));
             features.add(new DiagFeature(DiagCommand.subject(board, file), configFile));
             boards = (ticker, pieces) -> board.hardware(config, ticker, pieces);
         }
         return new Service(data, config, Optional.ofNullable(resumed), boardName, boards, features);
     }
 
-    private String languageTag(Path data, String wanted) {
-        try {
-            return LanguageFolder.in(data).require(wanted).tag();
-        } catch (InputException e) {
-            throw new ParameterException(spec.commandLine(), "--language: " + e.getMessage());
-        }
-    }
-
-    private BrokerSettings broker(Config config) {
-        BrokerSettings configured = config.opponents().broker();
-        try {
-            return broker == null ? configured : configured.at(BrokerSettings.parseUrl(broker));
-        } catch (InputException e) {
-            throw new ParameterException(spec.commandLine(), "--broker: " + e.getMessage());
-        }
-    }
-
     private WebSettings web(Config config) {
-        if (port != null && (port < 0 || port > WebSettings.MAX_PORT)) {
-            throw new ParameterException(
-                    spec.commandLine(), "--port takes 0 to " + WebSettings.MAX_PORT + ", not " + port);
-        }
         return new WebSettings(
                 listen == null ? config.web().listen() : listen,
-                port == null ? config.web().port() : port);
+                port == null ? config.web().port() : Flags.port(spec, port));
     }
 }
