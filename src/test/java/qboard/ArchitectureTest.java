@@ -66,7 +66,8 @@ class ArchitectureTest {
             setup: app board config diag driver hands referee store systemd table web
             remote: app board coin config game referee store table variant web
             wall: app board config game referee remote store table variant web
-            cli: app board coin config demo diag driver game hands json lights opponent referee remote setup store systemd table trace variant wall
+            review: app game opponent referee store table variant web
+            cli: app board coin config demo diag driver game hands json lights opponent referee remote review setup store systemd table trace variant wall
             """;
 
     private static String part(JavaClass type) {
@@ -166,7 +167,7 @@ class ArchitectureTest {
     @CsvSource({
         "com.pi4j.., qboard.board.pi",
         "com.fazecast.., qboard.board.serial",
-        "io.javalin.., qboard.web.. qboard.setup qboard.remote",
+        "io.javalin.., qboard.web.. qboard.setup qboard.remote qboard.review",
         "org.eclipse.paho.., qboard.remote",
         "java.sql.., qboard.store",
         "org.tomlj.., qboard.config",

@@ -30,6 +30,7 @@ import qboard.game.Variant;
 import qboard.remote.Broker;
 import qboard.remote.GuestFeature;
 import qboard.remote.LinkFeature;
+import qboard.review.ReviewFeature;
 import qboard.setup.BackupFeature;
 import qboard.setup.DiagFeature;
 import qboard.setup.RecentLog;
@@ -166,6 +167,7 @@ final class ServeOptions {
                 new DemoFeature(problems.isEmpty() ? opening : Programme.Opening.PLAY, data, scenes),
                 new LessonFeature(),
                 new BackupFeature(data, configFile),
+                new ReviewFeature(),
                 new SetupFeature(
                         new SetupFeature.Start(
                                 Main.version(),
