@@ -20,10 +20,16 @@ public final class Frame {
 
     private final int[] colours;
     private final int @Nullable [] corners;
+    private final @Nullable Frame meant;
 
     private Frame(int[] colours, int @Nullable [] corners) {
+        this(colours, corners, null);
+    }
+
+    private Frame(int[] colours, int @Nullable [] corners, @Nullable Frame meant) {
         this.colours = colours;
         this.corners = corners;
+        this.meant = meant;
     }
 
     public static Frame of(IntUnaryOperator colourOfLight) {
@@ -41,6 +47,19 @@ public final class Frame {
     public Frame withCorners(IntUnaryOperator colourOfCorner) {
         return new Frame(
                 colours, IntStream.range(0, CORNERS).map(colourOfCorner).toArray());
+    }
+
+    /** The levels for these colours, with the colours kept as what is {@link #meant}. */
+    public Frame driven(IntUnaryOperator levels) {
+        return new Frame(
+                Arrays.stream(colours).map(levels).toArray(),
+                corners == null ? null : Arrays.stream(corners).map(levels).toArray(),
+                this);
+    }
+
+    /** The colours for a screen. Dim levels are too coarse to give them back. They have no part in equality. */
+    public Frame meant() {
+        return meant == null ? this : meant;
     }
 
     /** Unless they were drawn, a square lights all four of its corners. */

@@ -24,11 +24,11 @@ public final class LegendJson {
                     .put("colour", css(palette.colour(role)))
                     .put("strength", role.strength())
                     .put("motion", Words.id(role.motion()))
-                    .put("meaning", role.meaning());
+                    .set("meaning", Json.words(role.label()));
         }
         ObjectNode signals = json.putObject("signals");
         for (Signal signal : Signal.values()) {
-            signals.put(Words.id(signal), signal.label().text());
+            signals.set(Words.id(signal), Json.words(signal.label()));
         }
         return json;
     }

@@ -3,6 +3,7 @@ package qboard.lights;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import qboard.board.Frame;
 import qboard.board.Lamps;
 import qboard.chess.Kind;
@@ -24,6 +25,15 @@ record FewLights(Focus focus, FullColour full, Lamps lamps) {
                         && Corners.fakesNothing(steady)
                         && Corners.fakesNothing(blinking));
         return atOnce ? List.of(frame(steady, blinking), frame(steady, 0)) : inTurn();
+    }
+
+    /** How a square looks, leaving aside that corners take turns. */
+    @Nullable
+    Glow glow(int square) {
+        boolean blinks = Squares.has(focus.blinking(), square);
+        return blinks || Squares.has(focus.steady(), square)
+                ? new Glow(0, List.of(colour(square, blinks)), blinks ? Motion.BLINK : Motion.STEADY)
+                : null;
     }
 
     /** The steady squares part by part, a dark beat, and then blinking ones by themselves. */
@@ -53,11 +63,14 @@ record FewLights(Focus focus, FullColour full, Lamps lamps) {
                 ? (full.marks().at(light) == null ? 0 : colour(light, false))
                 : Squares.has(steady | blinking, light) ? colour(light, Squares.has(blinking, light)) : 0);
         if (lamps.layout() == Lamps.Layout.SQUARES) {
-            return squares;
+            return Gamma.drive(squares, full.brightness());
         }
         // A corner that is shared has the blinking square's colour.
         Frame above = Frame.of(light -> light < Squares.COUNT && Squares.has(blinking, light) ? squares.rgb(light) : 0);
-        return squares.withCorners(corner -> above.corner(corner) != 0 ? above.corner(corner) : squares.corner(corner));
+        return Gamma.drive(
+                squares.withCorners(
+                        corner -> above.corner(corner) != 0 ? above.corner(corner) : squares.corner(corner)),
+                full.brightness());
     }
 
     private int colour(int light, boolean blinks) {
@@ -65,12 +78,10 @@ record FewLights(Focus focus, FullColour full, Lamps lamps) {
         Marks.Mark mark = full.marks().at(light);
         int seen = ON;
         if (lamps.colour() && role != null) {
-            seen = full.palette().colour(role);
+            seen = full.colour(role);
         } else if (lamps.colour() && mark != null) {
-            seen = Kind.only(mark.kinds())
-                    .map(full.palette()::colour)
-                    .orElse(full.palette().colour(mark.role()));
+            seen = Kind.only(mark.kinds()).map(full.palette()::colour).orElse(full.colour(mark.role()));
         }
-        return Gamma.drive(seen, full.brightness());
+        return seen;
     }
 }

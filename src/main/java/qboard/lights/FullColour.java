@@ -3,6 +3,8 @@ package qboard.lights;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import qboard.board.Frame;
 import qboard.chess.Kind;
 import qboard.chess.Squares;
@@ -16,7 +18,7 @@ record FullColour(Marks marks, List<Flash> flashes, Palette palette, int brightn
 
     @Override
     public Frame frame(long nowMs) {
-        return Frame.of(light -> Gamma.drive(colour(light, nowMs), brightness));
+        return Gamma.drive(Frame.of(light -> colour(light, nowMs)), brightness);
     }
 
     @Override
@@ -42,14 +44,34 @@ record FullColour(Marks marks, List<Flash> flashes, Palette palette, int brightn
      */
     List<Frame> beats() {
         return IntStream.range(0, 2 * TURNS)
-                .mapToObj(beat -> Frame.of(light -> {
-                    Marks.Mark mark = marks.at(light);
-                    return mark == null
-                            ? 0
-                            : Gamma.drive(
-                                    colour(mark, beat + 1, mark.role().motion().onBeat(beat)), brightness);
-                }))
+                .mapToObj(beat -> Gamma.drive(Frame.of(light -> onBeat(marks.at(light), beat)), brightness))
                 .toList();
+    }
+
+    /** Every frame holds up the next, so what breathes keeps still, unless it could then pass for an identity. */
+    private int onBeat(Marks.@Nullable Mark mark, int beat) {
+        if (mark == null) {
+            return 0;
+        }
+        Motion motion = mark.role().motion();
+        return colour(mark, beat + 1, motion == Motion.BREATHE && !marks.showIdentities() ? 1 : motion.onBeat(beat));
+    }
+
+    @Nullable
+    Glow glow(int light) {
+        Marks.Mark mark = marks.at(light);
+        return mark == null ? null : glow(mark);
+    }
+
+    Glow glow(Marks.Mark mark) {
+        Role role = mark.role();
+        Stream<Integer> own = mark.kinds() == 0 || role.alternates() ? Stream.of(ownColour(mark, 1)) : Stream.empty();
+        Stream<Integer> kinds = Kind.each(mark.kinds()).stream().map(kind -> kindColour(mark, kind, 1));
+        return new Glow(mark.kinds(), Stream.concat(own, kinds).toList(), role.motion());
+    }
+
+    int colour(Role role) {
+        return palette.colour(marks.showIdentities() ? role.hueAmongIdentities() : role.hue());
     }
 
     private int colour(int light, long nowMs) {
@@ -60,20 +82,30 @@ record FullColour(Marks marks, List<Flash> flashes, Palette palette, int brightn
         if (light < Squares.COUNT) {
             for (Flash flash : flashes) {
                 double cover = flash.cover(light, nowMs);
-                colour = cover == 0 ? colour : Gamma.blend(colour, palette.colour(flash.role()), cover);
+                colour = cover == 0 ? colour : Gamma.blend(colour, colour(flash.role()), cover);
             }
         }
         return colour;
     }
 
     private int colour(Marks.Mark mark, long turn, double motion) {
-        Role role = mark.role();
-        int full = mark.kinds() == 0
-                ? palette.colour(role)
-                : kindOnShow(mark.kinds(), (int) (turn % TURNS))
-                        .map(palette::colour)
-                        .orElse(0);
-        return Gamma.blend(0, full, role.strength() * mark.strength() * motion);
+        boolean alternates = mark.role().alternates();
+        if (mark.kinds() == 0 || (alternates && Motion.high(motion))) {
+            return ownColour(mark, motion);
+        }
+        return kindOnShow(mark.kinds(), (int) (turn % TURNS))
+                .map(kind -> kindColour(mark, kind, alternates ? 1 : motion))
+                .orElse(0);
+    }
+
+    private int ownColour(Marks.Mark mark, double motion) {
+        return Gamma.blend(0, colour(mark.role()), mark.role().strength() * mark.strength() * motion);
+    }
+
+    /** A move that settles a token has the very colour that the token would then have. */
+    private int kindColour(Marks.Mark mark, Kind kind, double motion) {
+        Role like = mark.role() == Role.MOVE || mark.role().alternates() ? Role.IDENTITY : mark.role();
+        return Gamma.blend(0, palette.colour(kind), like.strength() * mark.strength() * motion);
     }
 
     private static Optional<Kind> kindOnShow(int kinds, int turn) {

@@ -1,15 +1,21 @@
 package qboard.lights;
 
-/** The few colours that roles share; motion and place tell the rest. */
+/** The words of the lights' language: each hue means one thing, and motion and place tell the rest. */
 enum Hue {
-    WHITE(0xFFF4E6, 0xFFF4E6),
-    RED(0xFF2018, 0xFF3C00),
-    AMBER(0xFFA000, 0xFFE030),
-    GREEN(0x20E050, 0x30B0FF),
-    MINT(0xB0FFD0, 0xC0E8FF),
-    CYAN(0x00D8FF, 0x00E0C0),
-    BLUE(0x3868FF, 0x3858FF),
-    VIOLET(0xA040FF, 0x7050FF);
+    /** This piece, or this square. */
+    WHITE(0xFFF9F6, 0xFFFFFF),
+    /** Go here. */
+    GREEN(0x4CFF97, 0x80FCBB),
+    /** Take this away, or it is about to be taken. */
+    RED(0xE61C45, 0xD91002),
+    /** The other player's move. */
+    BLUE(0x2544F9, 0x221CE6),
+    /** The board asks, or warns. */
+    AMBER(0xFFAC11, 0xFFF404),
+    /** Teleport. */
+    VIOLET(0x7717E6, 0xA200CC),
+    /** Teleport with check: between violet and red, as its meaning is. */
+    PINK(0xF361CE, 0xDE7FDB);
 
     final int standard;
     final int colourBlind;

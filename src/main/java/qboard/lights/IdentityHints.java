@@ -11,9 +11,9 @@ import qboard.variant.UncertainState;
 /** Lights what the tokens of an entangled game can be. */
 final class IdentityHints {
     /** The waiting side is dimmer, which shows whose turn it is on a board with no frame lights. */
-    private static final double WAITING = 0.7;
+    private static final double WAITING = 0.8;
 
-    private static final double FAINTEST_SHARE = 0.3;
+    private static final double FAINTEST_SHARE = 0.5;
 
     private IdentityHints() {}
 
@@ -41,7 +41,6 @@ final class IdentityHints {
 
     /** Strength is relative to the side's likeliest piece, since a share of one in sixteen would hardly show. */
     private static void spotlight(UncertainState state, Kind kind, Marks marks) {
-
         for (Side side : Side.values()) {
             int[] squares = Squares.each(state.pieces(side));
             double largest = Arrays.stream(squares)

@@ -42,6 +42,11 @@ final class Marks {
         return marks[light];
     }
 
+    /** Whether the tokens' identities are on show, which takes most hues from the other roles. */
+    boolean showIdentities() {
+        return (wanted[Role.IDENTITY.ordinal()] | wanted[Role.OPEN.ordinal()] | wanted[Role.SPOTLIGHT.ordinal()]) != 0;
+    }
+
     /** The squares that any of these roles wants, whichever wins them. */
     long of(Role... roles) {
         return Squares.union(Stream.of(roles).mapToLong(role -> wanted[role.ordinal()]));

@@ -1,14 +1,25 @@
 package qboard.lights;
 
+import qboard.text.Message;
+
 /** How a light's strength changes with time. All lights of one motion keep step, and none passes 3 Hz. */
 public enum Motion {
+    /** It only informs. */
     STEADY(0),
+    /** So things stand. */
     BREATHE(3_000),
+    /** You may do this now. */
     PULSE(1_000),
-    BLINK(500);
+    /** The board waits for this. */
+    BLINK(500),
+    /** With the next, one light that hops from a piece to its square. */
+    HOP_FROM(1_400),
+    HOP_TO(1_400);
 
     static final int SMOOTH_STEP_MS = 40;
-    private static final double PULSE_FLOOR = 0.5;
+    private static final double PULSE_FLOOR = 0.45;
+    private static final double BLINK_FLOOR = 0.25;
+    private static final double HOP_FLOOR = 0.4;
 
     private final int periodMs;
 
@@ -17,26 +28,36 @@ public enum Motion {
     }
 
     /** A blink dips rather than going dark, so that the light answers a touch at any moment. */
-    double strength(long nowMs) {
-        if (this == STEADY) {
-            return 1;
-        }
-        double phase = (double) (nowMs % periodMs) / periodMs;
-        if (this == BLINK) {
-            return phase < 0.5 ? 1 : 0.25;
-        }
-        return PULSE_FLOOR + (1 - PULSE_FLOOR) * (1 + Math.cos(2 * Math.PI * phase)) / 2;
+    public double strength(long nowMs) {
+        double phase = this == STEADY ? 0 : (double) (nowMs % periodMs) / periodMs;
+        return switch (this) {
+            case STEADY -> 1;
+            case BLINK -> phase < 0.5 ? 1 : BLINK_FLOOR;
+            case HOP_FROM -> phase < 0.5 ? 1 : HOP_FLOOR;
+            case HOP_TO -> phase < 0.5 ? HOP_FLOOR : 1;
+            case PULSE, BREATHE -> PULSE_FLOOR + (1 - PULSE_FLOOR) * (1 + Math.cos(2 * Math.PI * phase)) / 2;
+        };
     }
 
-    /** On slow lights every frame holds up the next, so only what asks for a hand moves. */
+    /** Whether a pulse that has this strength is in the stronger half of its time. */
+    static boolean high(double strength) {
+        return strength > (1 + PULSE_FLOOR) / 2;
+    }
+
+    /** For legends. */
+    public Message label() {
+        return Message.naming("motion", this);
+    }
+
+    /** On slow lights, where a period is two beats. */
     double onBeat(int beat) {
-        return beat % 2 == 0 || this == STEADY || this == BREATHE ? 1 : strength(periodMs / 2);
+        return strength((long) beat * periodMs / 2);
     }
 
     long nextChangeMs(long nowMs) {
         return switch (this) {
             case STEADY -> Long.MAX_VALUE;
-            case BLINK -> nextMultiple(nowMs, periodMs / 2);
+            case BLINK, HOP_FROM, HOP_TO -> nextMultiple(nowMs, periodMs / 2);
             case PULSE -> nextSmoothStep(nowMs);
             case BREATHE -> nextMultiple(nowMs, 3 * SMOOTH_STEP_MS);
         };

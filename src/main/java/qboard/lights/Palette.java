@@ -7,10 +7,11 @@ import qboard.referee.Settings;
 
 /** The colour of every role and identity, as the eye should see it: 0xRRGGBB before gamma. */
 public final class Palette {
-    // King, queen, rook, bishop, knight, pawn. None is red, which warns.
-    private static final int[] STANDARD = {0xFFE000, 0xFF30D0, 0x3060FF, 0x18E040, 0xFF7800, 0x00E0E0};
+    // King, queen, rook, bishop, knight, pawn. None is red, which warns. ColourDistanceTest holds them and the hues
+    // apart.
+    private static final int[] STANDARD = {0xFBF371, 0xF15CFF, 0x1E25E6, 0x23A659, 0xDC5809, 0x1FEFFF};
     // Spread along blue to yellow and light to dark, which red-green colour blindness keeps.
-    private static final int[] COLOUR_BLIND = {0xFFF040, 0xFF80B0, 0x2030FF, 0x00A070, 0xD84800, 0x70D8FF};
+    private static final int[] COLOUR_BLIND = {0xACF600, 0xA80987, 0x1515D3, 0x00EBFF, 0xFCC097, 0x1886F4};
 
     private final boolean colourBlind;
     private final Map<Kind, Integer> chosen;
@@ -25,6 +26,10 @@ public final class Palette {
     }
 
     public int colour(Role role) {
-        return colourBlind ? role.hue().colourBlind : role.hue().standard;
+        return colour(role.hue());
+    }
+
+    int colour(Hue hue) {
+        return colourBlind ? hue.colourBlind : hue.standard;
     }
 }

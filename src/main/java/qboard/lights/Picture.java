@@ -35,8 +35,13 @@ public final class Picture implements Animation {
         } else if (lamps.layout() == Lamps.Layout.NONE) {
             onBoard = beats(List.of(Frame.DARK), lamps, before, atMs);
         } else {
-            onBoard = lamps.frameMs() > Motion.SMOOTH_STEP_MS ? beats(full.beats(), lamps, before, atMs) : full;
+            onBoard = slow(lamps) ? beats(full.beats(), lamps, before, atMs) : full;
         }
+    }
+
+    /** Whether these lights are too slow for smooth motion. */
+    public static boolean slow(Lamps lamps) {
+        return lamps.frameMs() > Motion.SMOOTH_STEP_MS;
     }
 
     private static Beats beats(List<Frame> frames, Lamps lamps, @Nullable Picture before, long atMs) {
@@ -51,6 +56,11 @@ public final class Picture implements Animation {
     /** The role of a light of the {@link Frame}, unless it is unlit. */
     public Optional<Role> role(int light) {
         return Optional.ofNullable(full.marks().at(light)).map(Marks.Mark::role);
+    }
+
+    /** How a light looks in full colour, unless it is unlit. */
+    public Optional<Glow> glow(int light) {
+        return Optional.ofNullable(full.glow(light));
     }
 
     /** The one thing that a board with few lights shows. */

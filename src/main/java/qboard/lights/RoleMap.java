@@ -42,7 +42,6 @@ final class RoleMap {
     }
 
     private void mark() {
-
         if (view.alerts().contains(View.Alert.LINK_LOST)) {
             marks.put(CROSS, Role.LINK_LOST);
         } else if (view.overlay() instanceof View.MenuView menu) {
@@ -145,8 +144,10 @@ final class RoleMap {
 
     private void lastMove() {
         Ply last = view.shown().lastPly().orElse(null);
-        // Beside a lifted piece's hints, the last move would pass for one of them.
-        boolean atRest = hands.landed() == 0 && hands.held() == Squares.NONE;
+        // Beside a lifted piece's hints, a teleport's squares or one identity, the last move would pass for one of
+        // them.
+        boolean atRest =
+                hands.landed() == 0 && hands.held() == Squares.NONE && view.owed() == null && view.spotlight() == null;
         marks.put(last != null && atRest ? last.squares() : hands.landed(), Role.LAST_MOVE);
         if (hands.promotionOpen() && view.record().game().lastPly().orElse(null) instanceof Ply.Played played) {
             Kind kind = played.move().promotion();

@@ -1,101 +1,164 @@
 package qboard.web;
 
 import static qboard.web.Markup.each;
-import static qboard.web.Markup.escaped;
 
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.Supplier;
 import qboard.board.Lamps;
-import qboard.chess.Kind;
-import qboard.lights.Motion;
-import qboard.lights.Palette;
-import qboard.lights.Role;
-import qboard.lights.Signal;
+import qboard.game.Game;
+import qboard.game.Variant;
+import qboard.lights.Guide;
+import qboard.lights.Picture;
 import qboard.referee.MenuItem;
 import qboard.referee.MenuTree;
 import qboard.referee.Settings;
+import qboard.referee.View;
+import qboard.text.Language;
 import qboard.text.Message;
 
-/** The printed card for play with no screen. Its colours and menu are those that the board uses. */
-final class Card {
+/** The printed card of one variant, for play with no screen. Its lights and menu are those that the board uses. */
+record Card(Variant variant, Settings settings, Language language) {
     private static final int MENU_RANK = 3;
     private static final int FILES = 8;
 
-    private Card() {}
+    /** The card, its lights alone for the page's legend, and the reference to all lights. */
+    static void addTo(RoutesConfig routes, Supplier<View> view) {
+        routes.get(
+                "/card",
+                request -> Replies.text(
+                        request, "text/html", asked(request, view.get()).html()));
+        routes.get(
+                "/api/guide",
+                request -> Replies.json(
+                        request,
+                        asked(request, view.get()).lights().json()));
+        routes.get(
+                "/lights",
+                request -> Replies.text(
+                        request, "text/html", new CardReference(view.get().settings(), Languages.of(request)).html()));
+    }
+
+    private static Card asked(Context request, View view) {
+        String name = request.queryParam("variant");
+        return new Card(
+                name == null ? view.shown().variant() : Variant.parse(name), view.settings(), Languages.of(request));
+    }
 
     static String html(Settings settings) {
-        Palette palette = new Palette(settings);
-        boolean few = settings.lamps().few();
+        return new Card(Variant.CAT, settings, Language.ENGLISH).html();
+    }
+
+    private String html() {
         StringBuilder menu = new StringBuilder();
         rows(MenuTree.fixed(), MENU_RANK, menu);
-        rows(MenuTree.toss(), MENU_RANK, menu);
+        if (variant.hasTosses()) {
+            rows(MenuTree.toss(), MENU_RANK, menu);
+        }
         rows(MenuTree.offer(), MENU_RANK, menu);
-        return Assets.read("card.html")
+        return Assets.read("card.html", language)
                 .orElseThrow()
-                .replace(
-                        "<!-- identities -->", few ? paragraph(Message.of("card.identities-few")) : identities(palette))
-                .replace("<!-- board -->", board(settings))
-                .replace(
-                        "<!-- roles -->",
-                        few
-                                ? each(List.of(Signal.values()), signal -> "<li>" + Markup.of(signal.label()) + "</li>")
-                                : each(List.of(Role.values()), role -> entry(role, palette)))
-                .replace("<!-- links -->", few ? "" : paragraph(Message.of("card.links")))
+                .replace("<!-- variants -->", each(List.of(Variant.values()), this::link))
+                .replace("<!-- variant -->", words(variant.label()))
+                .replace("<!-- lights -->", lights().html())
+                .replace("<!-- game -->", each(game(), this::paragraph))
+                .replace("<!-- hands -->", each(hands(), this::paragraph))
                 .replace("<!-- menu -->", menu)
                 .replace(
                         "<!-- menu-how -->",
-                        Markup.of(Message.of("card.menu-how", settings.timers().holdMs() / 1000.0)));
+                        words(Message.sentences(
+                                Message.of("card.menu-how", settings.timers().holdMs() / 1000.0),
+                                variant.hasTosses() ? Message.of("card.toss-menu") : Message.NONE)));
     }
 
-    /** What this board has less of than one of qboard's own design. */
-    private static String board(Settings settings) {
-        Lamps.Layout layout = settings.lamps().layout();
-        return paragraph(Message.sentences(
-                settings.lamps().few() ? Message.of("card.few") : Message.NONE,
-                layout == Lamps.Layout.CORNERS ? Message.of("page.corners") : Message.NONE,
-                layout == Lamps.Layout.NONE ? Message.of("card.no-lights") : Message.NONE,
-                settings.fitted().button() ? Message.NONE : Message.of("card.no-button")));
+    private String link(Variant other) {
+        return "<a href='?variant=%s&amp;language=%s'%s>%s</a>"
+                .formatted(
+                        other.id(),
+                        language.tag(),
+                        other == variant ? " aria-current='page'" : "",
+                        words(other.label()));
     }
 
-    private static String identities(Palette palette) {
-        return paragraph(Message.of("card.identities")) + "<ul class='identities'>"
-                + each(Kind.ALL, kind -> entry(palette.colour(kind), 1, Markup.of(kind.noun()))) + "</ul>";
+    private CardElement lights() {
+        return new CardLights(language).of(Guide.of(variant, settings), lesser());
     }
 
-    private static String paragraph(Message message) {
-        return "<p>" + Markup.of(message) + "</p>";
+    /** How this board's lights differ from those of qboard's own design. */
+    private Message lesser() {
+        Lamps lamps = settings.lamps();
+        return Message.sentences(
+                lamps.few() ? Message.of("card.few") : Message.NONE,
+                lamps.layout() == Lamps.Layout.CORNERS ? Message.of("page.corners") : Message.NONE,
+                lamps.layout() == Lamps.Layout.NONE ? Message.of("card.no-lights") : Message.NONE,
+                !lamps.few() && Picture.slow(lamps) ? Message.of("card.slow") : Message.NONE);
     }
 
-    private static String entry(Role role, Palette palette) {
-        String motion = role.motion() == Motion.STEADY
-                ? ""
-                : " <i>" + Markup.of(Message.naming("motion", role.motion())) + "</i>";
-        return entry(palette.colour(role), role.strength(), escaped(role.meaning()) + motion);
+    private List<Message> game() {
+        return switch (variant) {
+            case CAT ->
+                List.of(
+                        Message.of("card.cat"),
+                        Message.of("card.declare"),
+                        Message.of("card.heads"),
+                        Message.of("card.tails"),
+                        Message.of("card.check"));
+            case ENTANGLEMENT -> tokens(Message.of("card.entanglement"));
+            case HAFT -> tokens(Message.of("card.haft"));
+            case CLASSIC -> List.of(Message.of("card.classic"));
+        };
     }
 
-    /** A swatch is drawn, since browsers leave backgrounds out when they print. */
-    private static String entry(int rgb, double strength, String markup) {
-        return String.format(
-                Locale.ROOT,
-                "<li><svg viewBox='0 0 10 10'><rect width='10' height='10' rx='2'/>"
-                        + "<circle cx='5' cy='5' r='4' fill='#%06x' opacity='%.2f'/></svg><span>%s</span></li>",
-                rgb,
-                Math.sqrt(strength),
-                markup);
+    private static List<Message> tokens(Message start) {
+        return List.of(
+                start,
+                Message.of("card.world"),
+                Message.of("card.settling"),
+                Message.of("card.token-promotion"),
+                Message.of("card.token-check"));
+    }
+
+    private List<Message> hands() {
+        List<Message> hands = new ArrayList<>(List.of(
+                Message.of("card.lift"),
+                variant.hasTosses() ? Message.of("card.invalid") : Message.of("card.capture"),
+                Message.of("card.change")));
+        if (!Game.start(variant).state().uncertain()) {
+            hands.add(Message.of("card.promote"));
+        }
+        hands.add(Message.of("card.next-game"));
+        if (!settings.fitted().button()) {
+            hands.add(Message.of("card.no-button"));
+        }
+        return hands;
     }
 
     /** A row for each list of entries, but for those that only ask again or depend on the position. */
-    private static void rows(MenuItem list, int rank, StringBuilder rows) {
+    private void rows(MenuItem list, int rank, StringBuilder rows) {
         List<MenuItem> entries = list.children();
         if (entries.size() > 2) {
             rows.append("<tr class='rank-%d'><th>%s</th><th>%d</th>%s%s</tr>"
                     .formatted(
                             rank,
-                            escaped(list.label()),
+                            label(list),
                             rank,
-                            each(entries, entry -> "<td>" + escaped(entry.label()) + "</td>"),
-                            "<td></td>".repeat(FILES - entries.size())));
+                            each(entries, entry -> "<td>" + label(entry) + "</td>"),
+                            "<td></td>".repeat(Math.max(0, FILES - entries.size()))));
             entries.forEach(entry -> rows(entry, rank + 1, rows));
         }
+    }
+
+    private String label(MenuItem item) {
+        return Markup.escaped(language.say(item.name()));
+    }
+
+    private String paragraph(Message message) {
+        return "<p>" + words(message) + "</p>";
+    }
+
+    private String words(Message message) {
+        return Markup.of(message, language);
     }
 }

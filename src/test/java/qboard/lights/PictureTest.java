@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import qboard.board.CurrentBudget;
 import qboard.board.Frame;
 import qboard.board.Wiring;
@@ -25,6 +29,7 @@ import qboard.trace.Replay;
 class PictureTest {
     private static final String WORKED_EXAMPLE = "variant entanglement;moves a2a5 h7h4 b2b5 g7g4 c2c5";
     private static final String CAPTURE = "variant cat;moves e2e4 d7d5";
+    private static final String SETTLING_CAPTURE = "variant entanglement;moves d2d4 b8c6 c2c4 c6a5 h2h3 a5b3";
     private static final Palette PALETTE = new Palette(Settings.DEFAULT);
 
     private static View view(String header, String events) {
@@ -55,9 +60,9 @@ class PictureTest {
     void aLiftedTokenShowsWhereItWouldSettle() {
         View view = view(WORKED_EXAMPLE + " a7a6", "-a5");
 
-        assertThat(rgb(view, "b4", 60_000)).isEqualTo(shining(Kind.QUEEN, Role.MOVE.strength()));
+        assertThat(rgb(view, "b4", 60_000)).isEqualTo(shining(Kind.QUEEN, Role.IDENTITY.strength()));
         assertThat(rgb(view, "a4", 60_000))
-                .isEqualTo(Gamma.drive(Gamma.blend(0, PALETTE.colour(Role.MOVE), Role.MOVE.strength()), 60));
+                .isEqualTo(Gamma.drive(Gamma.blend(0, PALETTE.colour(Hue.WHITE), Role.MOVE.strength()), 60));
         Frame frame = new Picture(view).frame(60_000);
         assertThat(IntStream.range(64, Frame.LIGHTS).filter(light -> frame.rgb(light) != 0))
                 .containsExactly(65, 66, 70);
@@ -141,7 +146,9 @@ class PictureTest {
 
     @Test
     void nothingFlashesMoreThanThreeTimesASecond() {
-        for (View view : everyPrompt().values()) {
+        List<View> views = new ArrayList<>(everyPrompt().values());
+        views.add(view(SETTLING_CAPTURE, "-c1"));
+        for (View view : views) {
             Picture picture = new Picture(view);
             List<Frame> frames = LongStream.range(0, 800)
                     .mapToObj(tick -> picture.frame(10 * tick))
@@ -184,22 +191,74 @@ class PictureTest {
         assertThat(Arrays.stream(Squares.each(Squares.START)).map(onStrip::rgb)).doesNotContain(0);
     }
 
-    /** Red-green colour blindness leaves lightness and the blue-yellow axis. */
     @Test
-    void theColourBlindPaletteNeedsNoRedGreenVision() {
-        Palette palette = new Palette(Settings.DEFAULT.with("palette colour-blind"));
-        for (Kind one : Kind.ALL) {
-            for (Kind other : Kind.ALL.subList(0, one.ordinal())) {
-                int a = palette.colour(one);
-                int b = palette.colour(other);
-                assertThat(Math.hypot(yellow(a) - yellow(b), (a & 0xFF) - (b & 0xFF)))
-                        .as("%s and %s", one, other)
-                        .isGreaterThan(50);
+    void aCaptureThatSettlesShowsItsRedAndItsKindInTurn() {
+        View view = view(SETTLING_CAPTURE, "-c1");
+
+        assertThat(rgb(view, "b3", 60_000)).isEqualTo(Gamma.drive(PALETTE.colour(Role.CAPTURE), 60));
+        assertThat(rgb(view, "b3", 60_500)).isEqualTo(shining(Kind.KNIGHT, Role.IDENTITY.strength()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cat, BLUE", "entanglement, WHITE", "haft, WHITE"})
+    void theComputersMoveHopsFromItsPieceToItsSquare(String variant, Hue hue) {
+        View view = view("variant " + variant + ";set opponent white 1", "computer,g1f3");
+        int full = Gamma.drive(PALETTE.colour(hue), 60);
+
+        assertThat(rgb(view, "g1", 14_000)).isEqualTo(rgb(view, "f3", 14_700)).isEqualTo(full);
+        assertThat(rgb(view, "f3", 14_000)).isEqualTo(rgb(view, "g1", 14_700)).isNotIn(0, full);
+    }
+
+    @Test
+    void amongIdentitiesNoOtherLightHasASteadyColour() {
+        int seen = 0;
+        for (View view : Moments.ALL) {
+            Picture picture = new Picture(view);
+            List<Glow> glows = IntStream.range(0, Squares.COUNT)
+                    .mapToObj(picture::glow)
+                    .flatMap(Optional::stream)
+                    .toList();
+            if (!Script.lit(view, Role.IDENTITY).isEmpty()) {
+                seen++;
+                assertThat(glows)
+                        .filteredOn(glow -> glow.kinds() == 0 && glow.motion() == Motion.STEADY)
+                        .allMatch(glow -> isGrey(glow.colours().get(0)));
             }
+        }
+        assertThat(seen).isGreaterThan(1_000);
+    }
+
+    private static boolean isGrey(int rgb) {
+        IntSummaryStatistics parts =
+                IntStream.of(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF).summaryStatistics();
+        return parts.getMax() - parts.getMin() < 16;
+    }
+
+    /** What paper and the colour test take for a light is what the board shows. */
+    @Test
+    void aGlowHasTheColoursThatItsLightReaches() {
+        for (View view : everyPrompt().values()) {
+            Picture picture = new Picture(view);
+            List<Frame> frames = LongStream.range(600, 700)
+                    .mapToObj(tick -> picture.frame(100 * tick).meant())
+                    .toList();
+            IntStream.range(0, Frame.LIGHTS)
+                    .forEach(light -> assertThat(frames)
+                            .map(frame -> frame.rgb(light))
+                            .containsAll(picture.glow(light).map(Glow::colours).orElse(List.of(0))));
         }
     }
 
-    private static double yellow(int rgb) {
-        return 0.29 * (rgb >> 16) + 0.71 * (rgb >> 8 & 0xFF);
+    @Test
+    void everyStepOfBrightnessGivesMoreLightAndMeansTheSameColours() {
+        List<Frame> frames = IntStream.rangeClosed(1, 100)
+                .mapToObj(percent -> new Picture(view(CAPTURE + ";set brightness " + percent, "-e4")).frame(60_000))
+                .toList();
+
+        assertThat(frames)
+                .map(frame -> frame.rgb(Squares.parse("e4")))
+                .isSorted()
+                .doesNotHaveDuplicates();
+        assertThat(frames).map(Frame::meant).containsOnly(frames.get(0).meant());
     }
 }
