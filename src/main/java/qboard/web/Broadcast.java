@@ -10,8 +10,6 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import qboard.board.Frame;
 import qboard.board.Lamps;
-import qboard.lights.Gamma;
-import qboard.referee.Setting;
 import qboard.referee.Settings;
 import qboard.table.Audience;
 import qboard.table.Scene;
@@ -87,14 +85,13 @@ final class Broadcast implements Audience, AutoCloseable {
 
     /** Red, green and blue of each light, as a screen must show them to look like the strip; then of any imitated corners. */
     private ByteBuffer asSeen() {
-        Frame frame = table.frame();
+        Frame frame = table.frame().meant();
         Settings settings = table.scene().view().settings();
         boolean corners = settings.imitates() && settings.lamps().layout() == Lamps.Layout.CORNERS;
         int lights = Frame.LIGHTS + (corners ? Frame.CORNERS : 0);
         ByteBuffer bytes = ByteBuffer.allocate(3 * lights);
         for (int light = 0; light < lights; light++) {
-            int levels = light < Frame.LIGHTS ? frame.rgb(light) : frame.corner(light - Frame.LIGHTS);
-            int rgb = levels == 0 ? 0 : Gamma.seen(levels, settings.get(Setting.BRIGHTNESS));
+            int rgb = light < Frame.LIGHTS ? frame.rgb(light) : frame.corner(light - Frame.LIGHTS);
             bytes.put((byte) (rgb >> 16)).putShort((short) rgb);
         }
         return bytes.flip();

@@ -84,7 +84,7 @@ public final class WebServer implements AutoCloseable {
                 "/api/pieces/{square}",
                 request -> Replies.json(
                         request, PieceJson.of(state.drawn().state(), Squares.parse(request.pathParam("square")))));
-        routes.get("/card", request -> Replies.text(request, "text/html", Card.html(settings.get())));
+        Card.addTo(routes, () -> site.table().scene().view());
         control.addTo(routes);
         new GameRoutes(new GameShelf(site.dataFolder())).addTo(routes);
         site.extension().route(routes);

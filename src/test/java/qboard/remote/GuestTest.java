@@ -24,6 +24,7 @@ class GuestTest {
             GET /api/state               +   +   +
             GET /api/access              +   +   +
             GET /api/legend              +   +   +
+            GET /api/guide               +   +   +
             GET /api/pieces/{square}     +   +   +
             GET /api/games               +   +   +
             GET /api/games/{id}          +   +   +

@@ -58,7 +58,10 @@ class NoScreenTest {
 
         choose(4, 1);
         assertThat(showing(Role.STRAY)).contains("d5");
-        assertThat(showing(Role.MISSING)).contains("d7");
+        boolean tokens = variant.equals("entanglement") || variant.equals("haft");
+        assertThat(showing(tokens ? Role.LIFTED : Role.MISSING))
+                .as("among identities it is white")
+                .contains("d7");
         rig.play("-d5 +d7");
         assertThat(showing(Role.STRAY)).isEmpty();
         assertThat(turnLights()).isEqualTo("black");
@@ -95,9 +98,7 @@ class NoScreenTest {
         }
 
         assertThat(inColour(rig.device.shown(), PALETTE.colour(Kind.QUEEN))).containsExactly("b4");
-        assertThat(inColour(rig.device.shown(), PALETTE.colour(Kind.ROOK)))
-                .as("the rooks, and where the last move began")
-                .containsExactly("a5", "b5", "c5");
+        assertThat(inColour(rig.device.shown(), PALETTE.colour(Kind.ROOK))).containsExactly("b5", "c5");
     }
 
     /** Opens the menu, then at each level steps to an entry, sees it lit there, and holds. */
@@ -110,9 +111,12 @@ class NoScreenTest {
         }
     }
 
-    /** Waits out any flash. */
+    /** Waits out any flash, and the dip of a blink. */
     private Frame look() {
         rig.pass(1_200);
+        while (rig.table.nowMs() % 500 >= 250) {
+            rig.pass(TableRig.STEP_MS);
+        }
         return rig.device.shown();
     }
 

@@ -147,7 +147,7 @@ class DemoIT {
     private void linkedPair(RunningService service, Page screen) {
         service.command("demo scene linked-pair");
         clearRedSquares(service);
-        see("tokens", "Put white tokens on the pulsing squares");
+        see("tokens", "Put white tokens on the blinking squares");
         service.post("/api/arrange", "");
         assertThat(screen.locator("#instruction")).hasText("Lift the token on b5");
         assertThat(screen.locator("#worlds-left")).hasText("100,800,834,750");

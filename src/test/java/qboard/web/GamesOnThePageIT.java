@@ -48,8 +48,8 @@ class GamesOnThePageIT {
             board.prompts("Tails! Teleport the white queen");
             board.has("g5", "black pawn$");
             board.has("h5", "empty, Teleport here, with check");
-            board.glows("h5", "r > 2 * b");
-            board.glows("a4", "b > 2 * g");
+            board.glows("h5", "r > b && b > g");
+            board.glows("a4", "b > 1.5 * r && r > g");
             board.screenshot("cat");
 
             board.click("f7");

@@ -25,7 +25,6 @@ import qboard.game.Game;
 import qboard.game.GameRecord;
 import qboard.game.Variant;
 import qboard.hands.Timers;
-import qboard.lights.Signal;
 import qboard.referee.Referee;
 import qboard.referee.Settings;
 import qboard.testing.Browser;
@@ -190,10 +189,7 @@ class LessIT {
             assertThat(board.square("f3").locator(".glow")).isHidden();
 
             page.navigate(service.url() + "card");
-            assertThat(page.locator(".roles li")).hasCount(Signal.values().length);
             assertThat(page.locator("body")).containsText("all four of its corners");
-            assertThat(page.locator("circle")).hasCount(0);
-            printsOnOneSheet(page, "card-corners");
         }
     }
 

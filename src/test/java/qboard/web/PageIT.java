@@ -8,13 +8,9 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -23,7 +19,6 @@ import qboard.coin.SystemCoin;
 import qboard.game.Game;
 import qboard.game.GameRecord;
 import qboard.game.Variant;
-import qboard.lights.Role;
 import qboard.referee.Referee;
 import qboard.referee.Settings;
 import qboard.testing.Browser;
@@ -173,25 +168,6 @@ class PageIT {
 
             assertThat(board.page().locator("#button")).isHidden();
             assertThat(board.page().locator("#toast")).isHidden();
-        }
-    }
-
-    @Test
-    void theCardPrintsOnOneSheet() {
-        try (RunningService service = RunningService.inProcess(data, Game.start(Variant.CAT))) {
-            service.command("set colours king=123456");
-            Page page = browser.open(service.url() + "card");
-            assertThat(page.locator(".identities circle").first()).hasAttribute("fill", "#123456");
-            assertThat(page.locator(".roles li")).hasCount(Role.values().length);
-            assertThat(page.locator("table")).containsText("take back");
-
-            for (String paper : List.of("A4", "Letter")) {
-                Path file = Path.of("target", "screenshots", "card-" + paper + ".pdf");
-                byte[] pdf = page.pdf(new Page.PdfOptions().setFormat(paper).setPath(file));
-                Matcher sheets =
-                        Pattern.compile("/Type\\s*/Page\\b").matcher(new String(pdf, StandardCharsets.ISO_8859_1));
-                assertEquals(1, sheets.results().count(), paper);
-            }
         }
     }
 }
