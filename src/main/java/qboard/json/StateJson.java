@@ -2,11 +2,14 @@ package qboard.json;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import qboard.chess.Kind;
 import qboard.chess.Squares;
 import qboard.game.Ending;
 import qboard.game.Names;
 import qboard.game.Toss;
+import qboard.lights.Glow;
 import qboard.lights.Picture;
+import qboard.lights.Role;
 import qboard.referee.Hint;
 import qboard.referee.View;
 import qboard.text.Json;
@@ -21,9 +24,21 @@ public final class StateJson {
         ObjectNode json = GameJson.of(view.record().game());
         json.set("tosses", Json.array(tosses.stream().map(Toss::side).toList()));
         ObjectNode lights = json.putObject("lights");
+        ObjectNode colours = json.putObject("lightColours");
+        ObjectNode settles = json.putObject("settles");
         for (int square = 0; square < Squares.COUNT; square++) {
             String name = Squares.name(square);
-            picture.role(square).ifPresent(role -> lights.put(name, Words.id(role)));
+            Role role = picture.role(square).orElse(null);
+            Glow glow = picture.glow(square).orElse(null);
+            if (role != null && glow != null) {
+                lights.put(name, Words.id(role));
+                colours.set(
+                        name,
+                        Json.array(glow.colours().stream().map(LegendJson::css).toList()));
+                if (glow.kinds() != 0 && (role == Role.MOVE || role == Role.CAPTURE)) {
+                    settles.put(name, Kind.letters(glow.kinds()));
+                }
+            }
         }
         Names players = view.record().players();
         Names given = view.record().nextNames();
