@@ -63,7 +63,9 @@ class ClicksIT {
             board.click("a8 b8 g1 c8");
             board.drag("g1", "f3");
             assertEquals("", board.moves(service));
-            assertEquals(List.of("d5", "e1", "e4", "e8", "g1"), Json.texts(service.state().get("occupied")));
+            assertEquals(
+                    List.of("d5", "e1", "e4", "e8", "g1"),
+                    Json.texts(service.state().get("occupied")));
 
             board.click("h3");
             assertEquals("e4d5~h3", board.moves(service));
@@ -73,7 +75,8 @@ class ClicksIT {
 
     @Test
     void aDeclarationThatWasDroppedStaysDroppedAndSquaresMayBeTypedPlainly() {
-        try (RunningService service = RunningService.inProcess(data, Game.start(Variant.CAT).play("e4 d5"), false)) {
+        try (RunningService service =
+                RunningService.inProcess(data, Game.start(Variant.CAT).play("e4 d5"), false)) {
             BoardPage board = open(service);
             board.type("Pawn e4-d5");
             board.shows("#button", "Toss");
@@ -95,7 +98,8 @@ class ClicksIT {
 
     @Test
     void shiftLiftsASecondPieceForAnInvalidDeclarationOrTheKingsSign() {
-        try (RunningService service = RunningService.inProcess(data, Game.start(Variant.CAT).play("a3"))) {
+        try (RunningService service =
+                RunningService.inProcess(data, Game.start(Variant.CAT).play("a3"))) {
             BoardPage board = open(service);
             Locator.ClickOptions shifted = new Locator.ClickOptions().setModifiers(List.of(KeyboardModifier.SHIFT));
             board.click("e8");

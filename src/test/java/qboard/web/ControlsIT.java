@@ -56,7 +56,9 @@ class ControlsIT {
             board.button("Set up a position").click();
             page.locator("#setup-form").evaluate(twice);
             board.settle();
-            assertEquals(List.of("declare", "move", "new"), sent.stream().map(line -> line.split(" ", 2)[0]).toList());
+            assertEquals(
+                    List.of("declare", "move", "new"),
+                    sent.stream().map(line -> line.split(" ", 2)[0]).toList());
         }
     }
 
@@ -87,7 +89,8 @@ class ControlsIT {
 
     @Test
     void aTakeBackTakesTheTossOffThePanel() {
-        try (RunningService service = RunningService.inProcess(data, Game.start(Variant.CAT).play("e4 d5"), true)) {
+        try (RunningService service =
+                RunningService.inProcess(data, Game.start(Variant.CAT).play("e4 d5"), true)) {
             BoardPage board = open(service);
             board.click("e4 d5");
             board.press();
@@ -115,7 +118,7 @@ class ControlsIT {
                     alert => {
                       const { x, y, width, height } = alert.getBoundingClientRect();
                       alert.style.pointerEvents = 'auto';
-                      return !width || document.elementFromPoint(x + width / 2, y + height / 2) === alert;
+                      return document.elementFromPoint(x + width / 2, y + height / 2) === alert;
                     }"""));
         }
         page.keyboard().press("Escape");
@@ -124,7 +127,8 @@ class ControlsIT {
 
     @Test
     void theFocusOutlivesItsControlAndAFinishedGameHasItsReview() {
-        try (RunningService service = RunningService.inProcess(data, Game.start(Variant.CLASSIC).play("e4"))) {
+        try (RunningService service =
+                RunningService.inProcess(data, Game.start(Variant.CLASSIC).play("e4"))) {
             service.command("set opponent black 1");
             BoardPage board = open(service);
             Page page = board.page();

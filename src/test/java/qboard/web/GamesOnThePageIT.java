@@ -143,6 +143,7 @@ class GamesOnThePageIT {
             board.click("a2 a5 h7 h4 b2 b5 g7 g4 c2 c5");
             board.has("c5", "white queen or rook");
             board.has("c7", "black queen or rook or bishop or knight or pawn");
+            service.await(state -> state.at("/hands/landed").isEmpty());
 
             board.click("b5");
             board.shows("#piece-title", "b5");

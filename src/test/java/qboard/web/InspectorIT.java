@@ -37,11 +37,12 @@ class InspectorIT {
             BoardPage board = new BoardPage(browser.open(service.url())).ready();
             BoardPage phone = new BoardPage(browser.openOnPhone(service.url())).ready();
             List<String> posted = new CopyOnWriteArrayList<>();
-            Stream.of(board, phone).forEach(each -> each.page().onRequest(request -> {
-                if (request.method().equals("POST")) {
-                    posted.add(request.postData());
-                }
-            }));
+            Stream.of(board, phone)
+                    .forEach(each -> each.page().onRequest(request -> {
+                        if (request.method().equals("POST")) {
+                            posted.add(request.postData());
+                        }
+                    }));
             board.shows("#world-is", "A world is one way to say which token is which chess piece");
 
             board.square("d7").click(new Locator.ClickOptions().setButton(MouseButton.RIGHT));
@@ -87,7 +88,8 @@ class InspectorIT {
         try (RunningService service = RunningService.inProcess(data, game)) {
             BoardPage board = new BoardPage(browser.open(service.url())).ready();
             board.square("a8").press("i");
-            assertThat(board.page().locator("#identities .percent")).hasText(new String[] {"100%", "100%", "100%", "100%"});
+            assertThat(board.page().locator("#identities .percent"))
+                    .hasText(new String[] {"100%", "100%", "100%", "100%"});
             board.shows("#promoted", "a pawn that has promoted");
 
             board.square("b8").press("i");

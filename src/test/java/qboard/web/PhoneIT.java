@@ -93,8 +93,11 @@ class PhoneIT {
     }
 
     private BoardPage open(String url, int width) {
-        NewContextOptions phone =
-                new NewContextOptions().setViewportSize(width, 740).setIsMobile(true).setHasTouch(true).setReducedMotion(ReducedMotion.REDUCE);
+        NewContextOptions phone = new NewContextOptions()
+                .setViewportSize(width, 740)
+                .setIsMobile(true)
+                .setHasTouch(true)
+                .setReducedMotion(ReducedMotion.REDUCE);
         return new BoardPage(browser.open(url, phone));
     }
 
@@ -103,7 +106,7 @@ class PhoneIT {
         int width = page.viewportSize().width;
         List<?> found = (List<?>) page.evaluate(
                 "(width) => { const faults = %s; const plain = faults(width); const undo = (%s)();"
-                        .formatted(FAULTS, LENGTHEN)
+                                .formatted(FAULTS, LENGTHEN)
                         + " const longer = faults(width).map((fault) => `longer: ${fault}`); undo();"
                         + " return [...plain, ...longer]; }",
                 width);
@@ -125,7 +128,8 @@ class PhoneIT {
     void targetsAreLargeEnoughAndNoLabelIsCut(int width) {
         Game game = Game.start(Variant.CAT, "3r3k/4P3/8/8/8/8/8/K7 w - - 0 1");
         try (RunningService service = RunningService.inProcess(data, game)) {
-            Stream.of("set clock 30+20", "set coin real", "set opponent black 1").forEach(service::command);
+            Stream.of("set clock 30+20", "set coin real", "set opponent black 1")
+                    .forEach(service::command);
             BoardPage board = open(service, width);
             board.click("e7 d8");
             assertThat(board.page().locator("#promotion")).isVisible();
@@ -170,7 +174,11 @@ class PhoneIT {
             measure(board, "demo");
 
             service.command("demo stop");
-            BoardPage guest = open(RunningService.ok(service.post("/api/invite", "white")).get("url").asText(), 360);
+            BoardPage guest = open(
+                    RunningService.ok(service.post("/api/invite", "white"))
+                            .get("url")
+                            .asText(),
+                    360);
             assertThat(guest.page().locator("#guest")).isVisible();
             guest.click("e2 e4");
             measure(guest, "guest");

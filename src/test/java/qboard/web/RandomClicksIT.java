@@ -73,10 +73,12 @@ class RandomClicksIT {
     })
     void thePiecesStayAsAPersonCouldHaveThem(Variant variant, String opponent) {
         random = new Random(Long.getLong("seed", 1) * 1_000 + variant.ordinal() * 10L + opponent.length());
-        Game game = Game.start(variant).state().uncertain() ? Game.start(variant).play(OPEN) : Game.start(variant, BUSY);
+        Game game =
+                Game.start(variant).state().uncertain() ? Game.start(variant).play(OPEN) : Game.start(variant, BUSY);
         // With no guard against double presses, so that the machine's speed matters little.
         Settings settings = Settings.DEFAULT.withTimers(Timers.parse("10 40 300 1000 500 0 1500 300000"));
-        NewContextOptions still = new NewContextOptions().setViewportSize(1280, 800).setReducedMotion(ReducedMotion.REDUCE);
+        NewContextOptions still =
+                new NewContextOptions().setViewportSize(1280, 800).setReducedMotion(ReducedMotion.REDUCE);
         Coin coin = new SeededCoin(new Random(random.nextLong()));
         try (RunningService service =
                 RunningService.inProcess(data, new Referee(GameRecord.of(game), settings), coin, Extension.NONE, 0)) {
@@ -160,11 +162,15 @@ class RandomClicksIT {
         List<String> landings = Json.texts(state.get("legal")).stream()
                 .filter(move -> move.startsWith(held))
                 .toList();
-        if (random.nextInt(4) == 0 && !played.isEmpty() && played.get(played.size() - 1).length() >= 4) {
+        if (random.nextInt(4) == 0
+                && !played.isEmpty()
+                && played.get(played.size() - 1).length() >= 4) {
             int start = 2 * random.nextInt(2);
             return played.get(played.size() - 1).substring(start, start + 2);
         }
-        return landings.isEmpty() ? legalMove().substring(0, 2) : preferringCaptures(landings).substring(2, 4);
+        return landings.isEmpty()
+                ? legalMove().substring(0, 2)
+                : preferringCaptures(landings).substring(2, 4);
     }
 
     private String legalMove() {
@@ -191,15 +197,19 @@ class RandomClicksIT {
     /** The page draws just the game's pieces, each on a square that is sensed or in one of two hands. */
     private void holdToThePieces() {
         List<List<String>> labels = ((List<?>) board.page().evaluate(LABELS))
-                .stream().map(label -> List.of(label.toString().split(", ", -1))).toList();
+                .stream()
+                        .map(label -> List.of(label.toString().split(", ", -1)))
+                        .toList();
         List<String> standing = labels.stream()
                 .filter(label -> !label.contains("in the air"))
                 .map(label -> label.get(0))
                 .toList();
         assertThat(labels.stream().map(label -> label.get(1)))
                 .as(this::story)
-                .containsExactlyInAnyOrderElementsOf(
-                        state.get("pieces").valueStream().map(RandomClicksIT::describe).toList());
+                .containsExactlyInAnyOrderElementsOf(state.get("pieces")
+                        .valueStream()
+                        .map(RandomClicksIT::describe)
+                        .toList());
         assertThat(standing).as(this::story).containsExactlyInAnyOrderElementsOf(Json.texts(state.get("occupied")));
         assertThat(labels.size() - standing.size()).as(this::story).isLessThanOrEqualTo(2);
     }

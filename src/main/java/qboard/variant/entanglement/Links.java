@@ -49,7 +49,8 @@ public final class Links {
         for (int other : Squares.each(narrowed(state, learnt, square))) {
             int left = learnt.identities(other);
             boolean settles = Integer.bitCount(left) == 1;
-            Effect effect = new Effect(settles, settles ? left : state.identities(other) & ~left, promotable(state, other));
+            Effect effect =
+                    new Effect(settles, settles ? left : state.identities(other) & ~left, promotable(state, other));
             alike.computeIfAbsent(effect, any -> new ArrayList<>()).add(Squares.name(other));
         }
         Message supposed = identity(kind, promotable(state, square));
@@ -59,17 +60,24 @@ public final class Links {
     }
 
     private static Message sentence(String square, Message supposed, List<String> squares, Effect effect) {
-        List<Kind> kinds = Kind.ALL.stream().filter(kind -> kind.in(effect.kinds)).toList();
+        List<Kind> kinds =
+                Kind.ALL.stream().filter(kind -> kind.in(effect.kinds)).toList();
         Message others = Message.and(few(squares));
         Message identities = Message.or(
                 kinds.stream().map(kind -> identity(kind, effect.promotable)).toList());
         if (effect.settles) {
             return squares.size() == 1
                     ? Message.of("what-if.settles", square, supposed, others, identities)
-                    : Message.of("what-if.settles-several", square, supposed, others, kinds.get(0).plural());
+                    : Message.of(
+                            "what-if.settles-several",
+                            square,
+                            supposed,
+                            others,
+                            kinds.get(0).plural());
         }
         return squares.size() == 1 && kinds.size() == 1
-                ? Message.of("what-if.is-no", square, supposed, others, kinds.get(0).noun())
+                ? Message.of(
+                        "what-if.is-no", square, supposed, others, kinds.get(0).noun())
                 : Message.of("what-if.cannot-be", square, supposed, others, identities, squares.size());
     }
 

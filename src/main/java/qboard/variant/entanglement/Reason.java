@@ -45,7 +45,8 @@ public record Reason(Cause cause, int ply, Message message) {
         return new Reason(Cause.START, 0, Message.of("reason.start", kind.noun()));
     }
 
-    private static Reason lostBy(EntangledState.Origin step, EntangledState after, Token token, Kind kind, Placement now) {
+    private static Reason lostBy(
+            EntangledState.Origin step, EntangledState after, Token token, Kind kind, Placement now) {
         Side side = token.side();
         int piece = token.piece();
         EntangledState before = step.before();

@@ -13,8 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import qboard.chess.Attacks;
 import qboard.chess.Kind;
-import qboard.chess.Side;
 import qboard.chess.Move;
+import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.game.Game;
 import qboard.game.Variant;
@@ -23,7 +23,8 @@ import qboard.variant.GameState;
 import qboard.variant.Ply;
 
 class ReasonTest {
-    private static final Pattern ONE_ATTACKER = Pattern.compile("it had been left under attack by the token now on (..)\\.$");
+    private static final Pattern ONE_ATTACKER =
+            Pattern.compile("it had been left under attack by the token now on (..)\\.$");
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
@@ -71,7 +72,9 @@ class ReasonTest {
             EntangledState now = (EntangledState) game.state();
             for (int square : Squares.each(now.occupied())) {
                 Matcher one = ONE_ATTACKER.matcher(
-                        Kind.KING.in(now.identities(square)) ? "" : Reason.why(now, square, Kind.KING).text());
+                        Kind.KING.in(now.identities(square))
+                                ? ""
+                                : Reason.why(now, square, Kind.KING).text());
                 if (one.find()) {
                     named++;
                     assertThat(leftAttacked(game, square, Squares.parse(one.group(1))))
