@@ -47,10 +47,6 @@ record Card(Variant variant, Settings settings, Language language) {
                 name == null ? view.shown().variant() : Variant.parse(name), view.settings(), Languages.of(request));
     }
 
-    static String html(Settings settings) {
-        return new Card(Variant.CAT, settings, Language.ENGLISH).html();
-    }
-
     private String html() {
         StringBuilder menu = new StringBuilder();
         rows(MenuTree.fixed(), MENU_RANK, menu);

@@ -1,48 +1,109 @@
 /** @import { Legend, State } from '../common/types.js' */
 /** @import { Sight } from './table.js' */
+import { request } from '../common/api.js';
 import { SQUARES } from '../common/board.js';
-import { byId, changeDetector, html, setText } from '../common/dom.js';
-import { usePalette } from '../common/pieces.js';
+import { byId, changeDetector, html, setText, svg, typed } from '../common/dom.js';
+import { KINDS, usePalette } from '../common/pieces.js';
 import { say } from '../common/say.js';
 
-const legendChanged = changeDetector();
+/** @typedef {{lightColours: Record<string, string[]>, settles: Record<string, string>}} Colours */
+/** @typedef {string | {tag: string, attributes: Record<string, string>, children: Part[]}} Part */
+
+const paletteChanged = changeDetector();
+const guideChanged = changeDetector();
 const litChanged = changeDetector();
 
 /**
- * Explains the lights that are on now, and all of them in the help.
+ * What the guide depends on.
+ * @type {{variant: string, looks: unknown[]} | undefined}
+ */
+let wanted;
+
+document.head.append(html('link', { rel: 'stylesheet', href: '/assets/play/legend.css' }));
+byId('legend').className = 'guide';
+new MutationObserver(showGuide).observe(byId('help'), { attributeFilter: ['open'] });
+
+/**
+ * Explains the lights that are on now, and in the help those of this variant.
  * @param {Sight} sight
  */
 export function showLegend({ state, legend }) {
-  const roles = Object.keys(legend.roles);
-  const { signal, fitted } = state;
-  // A virtual board with few lights shows no roles, but only its one signal.
-  const lit = roles.filter((role) => !(signal && fitted.imitated) && Object.values(state.lights).includes(role));
+  const { signal, fitted, settings, variant } = state;
   setText(byId('signal'), signal && legend.signals[signal] ? say('page.on-board', legend.signals[signal]) : '');
   setText(byId('corners'), fitted.lamps.startsWith('corners') ? say('page.corners') : '');
-  if (legendChanged(legend)) {
+  if (paletteChanged(legend.kinds)) {
     usePalette(legend);
-    byId('legend').replaceChildren(...roles.map((role) => entry(legend, role, true)));
   }
-  if (litChanged(legend, lit)) {
-    byId('lit').replaceChildren(...lit.map((role) => entry(legend, role, false)));
+  // A virtual board with few lights shows no roles, but only its one signal.
+  const lit = signal && fitted.imitated ? [] : litNow(state, legend);
+  if (litChanged(lit)) {
+    byId('lit').replaceChildren(...lit.map(entry));
+  }
+  wanted = { variant, looks: [settings.palette, settings.colours, fitted.lamps] };
+  showGuide();
+}
+
+/** The service plays out its examples, so it is asked only while somebody looks. */
+async function showGuide() {
+  const asked = JSON.stringify(wanted);
+  if (!wanted || !typed('help', HTMLDialogElement).open || !guideChanged(asked)) {
+    return;
+  }
+  try {
+    /** @type {{children: Part[]}} */
+    const guide = await request(`/api/guide?variant=${wanted.variant}`);
+    if (asked === JSON.stringify(wanted)) {
+      const more = html('li', {}, html('a', { href: '/lights', target: '_blank' }, say('page.all-lights')));
+      byId('legend').replaceChildren(...guide.children.map((part) => build(part, false)), more);
+    }
+  } catch {
+    guideChanged();
+    byId('legend').replaceChildren(html('li', {}, say('page.no-answer')));
   }
 }
 
 /**
- * @param {Legend} legend
- * @param {string} role
- * @param {boolean} withMotion
+ * @param {Part} part
+ * @param {boolean} inDrawing
+ * @returns {Node | string}
  */
-function entry(legend, role, withMotion) {
-  const { colour, strength, motion, meaning } = legend.roles[role];
-  const swatch = html('i');
-  swatch.style.color = colour;
-  swatch.style.opacity = String(strength);
-  if (role === 'identity') {
-    swatch.style.background = `conic-gradient(${Object.values(legend.kinds).join()})`;
+function build(part, inDrawing) {
+  if (typeof part === 'string') {
+    return part;
   }
-  const moves = withMotion && motion !== 'steady';
-  return html('li', {}, swatch, moves ? say('page.with-motion', meaning, say(`motion.${motion}`)) : meaning);
+  const drawn = inDrawing || part.tag === 'svg';
+  const children = part.children.map((child) => build(child, drawn));
+  return drawn
+    ? svg(/** @type {'g'} */ (part.tag), part.attributes, ...children)
+    : html(/** @type {'span'} */ (part.tag), part.attributes, ...children);
+}
+
+/**
+ * Each role that is lit with its colours, and each kind that the lifted token could settle to.
+ * @param {State} state
+ * @param {Legend} legend
+ */
+function litNow(state, legend) {
+  const { lights, lightColours, settles } = /** @type {State & Colours} */ (state);
+  const roles = Object.entries(legend.roles).flatMap(([role, { meaning }]) => {
+    const square = SQUARES.find((at) => lights[at] === role && !(role === 'move' && settles[at]));
+    if (!square) {
+      return [];
+    }
+    return [{ meaning, colours: role === 'identity' ? Object.values(legend.kinds) : lightColours[square] }];
+  });
+  const kinds = Object.keys(legend.kinds).filter((kind) => Object.values(settles).includes(kind));
+  return [...kinds.map((kind) => ({ meaning: say('page.settles', KINDS[kind]), colours: [legend.kinds[kind]] })), ...roles];
+}
+
+/** @param {{meaning: string, colours: string[]}} light */
+function entry({ meaning, colours }) {
+  const swatch = html('i');
+  swatch.style.color = colours[0];
+  if (colours.length > 1) {
+    swatch.style.background = `conic-gradient(${colours.join()})`;
+  }
+  return html('li', {}, swatch, meaning);
 }
 
 /**
@@ -51,11 +112,11 @@ function entry(legend, role, withMotion) {
  * @param {Legend} legend
  */
 export function stillFrame(state, legend) {
+  const { lights, lightColours } = /** @type {State & Colours} */ (state);
   const levels = SQUARES.flatMap((square) => {
-    const name = state.lights[square];
-    const role = legend.roles[name];
-    const colour = name === 'identity' ? legend.kinds[state.pieces[square]?.kinds] : role?.colour;
-    return [1, 3, 5].map((at) => (colour ? role.strength * parseInt(colour.slice(at, at + 2), 16) : 0));
+    const [colour, next] = lightColours[square] ?? [];
+    const dark = !legend.roles[lights[square]] || (next && lights[square] === 'identity');
+    return [1, 3, 5].map((at) => (dark ? 0 : parseInt(colour.slice(at, at + 2), 16)));
   });
   return Uint8Array.from(levels);
 }
