@@ -53,7 +53,7 @@ byId('menu').append(...menu.map((label, file) => html('li', {}, html('b', {}, `$
 const source = describeSource(state.settings.coin === 'system' ? 'system' : state.coinSource);
 setText(byId('source'), say('page.one-bit', source));
 for (const light of byId('lights').querySelectorAll('li')) {
-  light.style.setProperty('--colour', legend.roles[light.dataset.role ?? ''].colour);
+  light.style.setProperty('--colour', legend.roles[light.dataset.role ?? '']?.colour ?? '');
 }
 if (state.signal) {
   byId('lights').replaceChildren(...SIGNALS.map((signal) => html('li', {}, legend.signals[signal])));
