@@ -18,7 +18,7 @@ import qboard.variant.entanglement.EntangledState;
  */
 public final class Analyst {
     /** Nodes are counted as those of classic chess. One of these takes about as long as so many of them. */
-    private static final int TOSSED_COST = 3;
+    private static final int TOSSED_COST = 4;
 
     private static final int ENTANGLED_COST = 8;
 

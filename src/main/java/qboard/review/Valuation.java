@@ -25,7 +25,7 @@ final class Valuation {
     /** For each search. An apparent loss gets a second search, which is longer. */
     static final int NODES = 20_000;
 
-    private static final int SECOND_LOOK = 4;
+    private static final int SECOND_LOOK = 3;
     private static final int SUSPECT = Chances.of(0.04);
 
     /** A longer game shares out the nodes of one of this length. */

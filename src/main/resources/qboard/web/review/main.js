@@ -52,7 +52,7 @@ function show() {
   const grade = played?.grade ? [html('span', { class: `grade ${played.grade}` }, GRADES[played.grade].word)] : [];
   byId('commentary').replaceChildren(
     html('h2', {}, label(game, ply), ' ', ...grade),
-    html('p', {}, review ? commentary(review, ply).join(' ') : ''),
+    ...(review ? commentary(review, ply) : []).map((words) => html('p', {}, words)),
     html('p', { class: 'soft' }, weighed() ? say('page.review.arrows') : ''),
   );
   byId('better').hidden = played?.best === played?.move;

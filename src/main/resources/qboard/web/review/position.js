@@ -47,5 +47,8 @@ export function showPosition(board, game, ply, { hindsight, weighed }) {
   const pieces = piecesAfter(game, ply);
   board.showPieces(hindsight ? inHindsight(pieces, hindsight, ply) : pieces);
   board.mark('noted', weighed ? [] : (game.steps[ply - 1]?.squares ?? []));
-  board.showLines(weighed ? [...arrow(weighed.move, 'capture'), ...arrow(weighed.best, 'proposal')] : []);
+  const better = weighed ? arrow(weighed.best, 'proposal') : [];
+  // The arrow of a single step is only a head, so its squares are framed too.
+  board.mark('selected', better.flatMap(({ from, to }) => [from, to]));
+  board.showLines([...(weighed ? arrow(weighed.move, 'capture') : []), ...better]);
 }

@@ -59,18 +59,18 @@ export function link({ id }, ply, ...content) {
 /**
  * @param {Review} review
  * @param {number} number
- * @returns {string[]} sentences
+ * @returns {string[]} a paragraph each for the choice, the toss, the landing and the position
  */
 export function commentary(review, number) {
   const ply = review.plies[number - 1];
   const score = scoreAfter(review, number);
   const worlds = ply?.worlds ?? review.startWorlds;
-  return [
-    ...(ply ? [choice(ply), ...(ply.toss ? toss(ply, ply.toss) : [])] : []),
+  const position = [
     say('page.review.chances', percent(score), percent(1 - score)),
     ...(worlds ? [say('page.review.worlds-left', Number(worlds))] : []),
     ...(ply?.settled?.length ? [settled(ply)] : []),
   ];
+  return [...(ply ? [choice(ply)] : []), ...(ply?.toss ? toss(ply, ply.toss) : []), position.join(' ')];
 }
 
 /** @param {Ply} ply */
@@ -86,7 +86,7 @@ function choice({ move, best, bestNotation, side, grade, loss, toss: tossed }) {
   if (best === move || sameCapture) {
     return tossed ? say('page.review.best-capture') : say('page.review.best');
   }
-  if (bestNotation.endsWith('#') && grade === 'missed-mate') {
+  if (grade === 'missed-mate' && bestNotation.endsWith('#') && !tossed?.landingLoss) {
     return say('page.review.mate-was-there', bestNotation);
   }
   if (!grade || cost === 0) {
@@ -103,18 +103,16 @@ function choice({ move, best, bestNotation, side, grade, loss, toss: tossed }) {
  */
 function toss({ move, side, luck }, tossed) {
   const fortune = points(luck) === 0 ? 'page.review.no-luck' : luck > 0 ? 'page.review.good-luck' : 'page.review.bad-luck';
-  const sentences = [
-    say('page.review.stakes', named(side), percent(tossed.heads), percent(tossed.tails)),
-    say(fortune, tossed.side, points(luck)),
-  ];
+  const stakes = say('page.review.stakes', named(side), percent(tossed.heads), percent(tossed.tails));
+  const fall = `${stakes} ${say(fortune, tossed.side, points(luck))}`;
   if (tossed.side === 'heads') {
-    return sentences;
+    return [fall];
   }
   if (!tossed.bestLanding) {
-    return [...sentences, say('page.review.blocked')];
+    return [fall, say('page.review.blocked')];
   }
   return [
-    ...sentences,
+    fall,
     move.endsWith(`~${tossed.bestLanding}`)
       ? say('page.review.best-landing')
       : say('page.review.landing-cost', points(tossed.landingLoss), tossed.bestLanding),
