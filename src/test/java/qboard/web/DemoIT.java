@@ -132,8 +132,9 @@ class DemoIT {
         int tails = Integer.parseInt(screen.textContent("#tails"));
         // Held still, so that it is there to be seen however slow the machine.
         screen.evaluate("""
-                addEventListener('animationstart', ({ target }) => target.matches('.thrown') && target.getAnimations({ subtree: true })
-                  .forEach((animation) => { animation.pause(); animation.currentTime = 900; }))""");
+                const still = new CSSStyleSheet();
+                still.replaceSync('.thrown, .thrown * { animation-play-state: paused !important; animation-delay: -.9s !important; }');
+                document.adoptedStyleSheets.push(still)""");
         service.events("press release");
         assertThat(screen.locator(".thrown")).hasText("Tails");
         photograph(screen, "show-toss");
