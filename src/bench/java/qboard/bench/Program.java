@@ -22,7 +22,15 @@ final class Program implements AutoCloseable {
 
     /** {@code classes} is the option that writes a list of classes, or the one that reads their archive. */
     Program(String classes, Class<?> main, String... arguments) throws IOException {
-        List<String> command = java(classes, "-cp", JAR + File.pathSeparator + "target/test-classes", main.getName());
+        this(java(classes, "-cp", JAR + File.pathSeparator + "target/test-classes", main.getName()), arguments);
+    }
+
+    /** As the launcher runs a command that is not the board's service. */
+    static Program launched(String... arguments) throws IOException {
+        return new Program(new ArrayList<>(List.of("./qboard")), arguments);
+    }
+
+    private Program(List<String> command, String... arguments) throws IOException {
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().put("QBOARD_LOG", "warn");
@@ -82,6 +90,18 @@ final class Program implements AutoCloseable {
                 .findFirst()
                 .orElseThrow();
         return Long.parseLong(line.replaceAll("\\D", "")) / 1024.0;
+    }
+
+    /** What is left of its heap after a full collection. */
+    double liveMebibytes() throws IOException {
+        String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+        List<String> lines = new ProcessBuilder(jcmd, Long.toString(process.pid()), "GC.class_histogram")
+                .start()
+                .inputReader(UTF_8)
+                .lines()
+                .filter(line -> line.startsWith("Total"))
+                .toList();
+        return Long.parseLong(Words.split(lines.get(0)).get(2)) / 1024.0 / 1024.0;
     }
 
     @Override

@@ -2,6 +2,7 @@ package qboard.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static qboard.bench.Times.percentile;
 
 import java.io.BufferedReader;
 import java.net.URI;
@@ -187,10 +188,6 @@ public final class SpectatorsBenchmark {
         while (requireNonNull(table.scene().view().show()).sign().phase() != Show.Phase.PLAY) {
             Thread.sleep(100);
         }
-    }
-
-    private static double percentile(List<Double> millis, int percent) {
-        return millis.stream().sorted().toList().get((int) Math.ceil(millis.size() * percent / 100.0) - 1);
     }
 
     private static String summary(List<Double> millis) {

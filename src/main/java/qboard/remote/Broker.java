@@ -93,7 +93,8 @@ public final class Broker {
                 for (Channel channel : channels) {
                     serve(channel, connection);
                 }
-                long waitMs = channels.stream().mapToLong(Channel::msUntilDue).min().orElse(0);
+                long waitMs =
+                        channels.stream().mapToLong(Channel::msUntilDue).min().orElse(0);
                 var unused = wake.tryAcquire(waitMs, TimeUnit.MILLISECONDS);
             }
         }

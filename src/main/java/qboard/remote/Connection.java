@@ -9,6 +9,12 @@ import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.logging.Level;
 import java.util.stream.IntStream;
 import javax.net.SocketFactory;
 import javax.net.ssl.SSLContext;
@@ -16,6 +22,7 @@ import javax.net.ssl.TrustManagerFactory;
 import org.eclipse.paho.mqttv5.client.IMqttToken;
 import org.eclipse.paho.mqttv5.client.MqttCallback;
 import org.eclipse.paho.mqttv5.client.MqttClient;
+import org.eclipse.paho.mqttv5.client.MqttClientException;
 import org.eclipse.paho.mqttv5.client.MqttConnectionOptions;
 import org.eclipse.paho.mqttv5.client.MqttDisconnectResponse;
 import org.eclipse.paho.mqttv5.client.MqttToken;
@@ -24,19 +31,15 @@ import org.eclipse.paho.mqttv5.common.MqttException;
 import org.eclipse.paho.mqttv5.common.MqttMessage;
 import org.eclipse.paho.mqttv5.common.packet.MqttProperties;
 import org.eclipse.paho.mqttv5.common.packet.MqttReturnCode;
+import org.eclipse.paho.mqttv5.common.util.MqttTopicValidator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import qboard.config.BrokerSettings;
+import qboard.text.Sha256;
 import qboard.text.TextReader;
 import qboard.threads.Threads;
 import qboard.web.Token;
-import java.time.Duration;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
-import qboard.text.Sha256;
-import org.eclipse.paho.mqttv5.common.util.MqttTopicValidator;
 
 /** One MQTT session, from connecting until the line is lost. Each has a client of its own, so that nothing is left over. */
 final class Connection implements AutoCloseable {
@@ -46,6 +49,13 @@ final class Connection implements AutoCloseable {
 
     /** The most that MQTT allows. Left to itself, Mosquitto drops what it has kept past the first thousand topics. */
     private static final int MAX_IN_FLIGHT = 65_535;
+
+    /** It would print a stack trace for each lost line, which we tell of ourselves. Only a logger that is held keeps its level. */
+    private static final java.util.logging.Logger CLIENTS_LOG = java.util.logging.Logger.getLogger("org.eclipse.paho");
+
+    static {
+        CLIENTS_LOG.setLevel(Level.OFF);
+    }
 
     /** The line is sound, but the login may not use a topic. */
     static final class Denied extends IOException {
@@ -62,6 +72,9 @@ final class Connection implements AutoCloseable {
 
     private final MqttClient client;
 
+    /** Counts each message as it comes and again once it is heard, so it is odd meanwhile. */
+    private final AtomicLong hearing = new AtomicLong();
+
     /** The broker empties the topic {@code will} if the line is lost. The callbacks are called by other threads. */
     Connection(BrokerSettings settings, Optional<String> will, Consumer<Channel.Heard> heard, Runnable lost)
             throws IOException, GeneralSecurityException {
@@ -71,7 +84,7 @@ final class Connection implements AutoCloseable {
         String name = "qboard" + will.map(Sha256::of).orElseGet(Token::fresh).substring(0, 16);
         client = call(() -> new MqttClient(settings.url().orElseThrow().toString(), name, new MemoryPersistence()));
         client.setTimeToWait(PATIENCE.toMillis());
-        client.setCallback(new Callback(heard, lost));
+        client.setCallback(new Callback(heard, lost, hearing));
         try {
             client.connect(options);
         } catch (MqttException e) {
@@ -109,10 +122,26 @@ final class Connection implements AutoCloseable {
     void retain(String topic, byte[] payload, Optional<Duration> life) throws IOException {
         MqttToken sent = call(() -> {
             MqttToken token = client.getTopic(topic).publish(retained(payload, life));
-            token.waitForCompletion(PATIENCE.toMillis());
+            await(token);
             return token;
         });
         requireGranted(sent.getReasonCodes());
+    }
+
+    /** The answer queues behind all that is being heard, so only silence counts against the broker. */
+    private void await(MqttToken token) throws MqttException {
+        while (true) {
+            long before = hearing.get();
+            try {
+                token.waitForCompletion(PATIENCE.toMillis());
+                return;
+            } catch (MqttException e) {
+                boolean busy = hearing.get() != before || before % 2 == 1;
+                if (!busy || e.getReasonCode() != MqttClientException.REASON_CODE_CLIENT_TIMEOUT) {
+                    throw e;
+                }
+            }
+        }
     }
 
     private static MqttMessage retained(byte[] payload, Optional<Duration> life) {
@@ -149,7 +178,8 @@ final class Connection implements AutoCloseable {
                 options.setPassword(text.readAll(MAX_PASSWORD).strip().getBytes(StandardCharsets.UTF_8));
             }
         }
-        if (settings.caFile().isPresent() && settings.url().orElseThrow().getScheme().equals("ssl")) {
+        if (settings.caFile().isPresent()
+                && settings.url().orElseThrow().getScheme().equals("ssl")) {
             options.setSocketFactory(trusting(settings.caFile().get()));
         }
         return options;
@@ -183,17 +213,20 @@ final class Connection implements AutoCloseable {
         }
     }
 
-    private record Callback(Consumer<Channel.Heard> heard, Runnable lost) implements MqttCallback {
+    private record Callback(Consumer<Channel.Heard> heard, Runnable lost, AtomicLong hearing) implements MqttCallback {
         /** The client would hang up on a fault, and a retained message would then do it again and again. */
         @Override
         public void messageArrived(String topic, MqttMessage arrived) {
             Optional<Duration> left = Optional.ofNullable(arrived.getProperties())
                     .map(MqttProperties::getMessageExpiryInterval)
                     .map(Duration::ofSeconds);
+            hearing.incrementAndGet();
             try {
                 heard.accept(new Channel.Heard(topic, arrived.getPayload(), !arrived.isRetained(), left));
             } catch (RuntimeException e) {
                 Threads.report(e);
+            } finally {
+                hearing.incrementAndGet();
             }
         }
 

@@ -72,6 +72,7 @@ final class Dating {
 
     static Moment read(JsonNode json) {
         return new Earlier(
-                json.path("own").asLong(), json.hasNonNull("wall") ? Long.valueOf(json.path("wall").asLong()) : null);
+                json.path("own").asLong(),
+                json.hasNonNull("wall") ? Long.valueOf(json.path("wall").asLong()) : null);
     }
 }

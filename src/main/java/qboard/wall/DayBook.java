@@ -45,7 +45,10 @@ final class DayBook {
     }
 
     boolean hasRoomFor(ListedGame game) {
-        return bytes + game.bytes() - find(game.told().id()).map(ListedGame::bytes).orElse(0) <= MAX_BYTES;
+        return bytes
+                        + game.bytes()
+                        - find(game.told().id()).map(ListedGame::bytes).orElse(0)
+                <= MAX_BYTES;
     }
 
     /** Says whether its result is news, which spectators will then be told in this revision. */
@@ -85,7 +88,9 @@ final class DayBook {
 
     private void count(ListedGame game, int sign) {
         bytes += (long) sign * game.bytes();
-        Optional.ofNullable(game.ending()).map(Ending::result).ifPresent(result -> scores.merge(result, sign, Integer::sum));
+        Optional.ofNullable(game.ending())
+                .map(Ending::result)
+                .ifPresent(result -> scores.merge(result, sign, Integer::sum));
     }
 
     /** Adds the keys {@code results} and {@code scores}, if someone who has that revision lacks any result. */

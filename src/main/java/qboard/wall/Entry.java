@@ -38,9 +38,8 @@ record Entry(String id, int revision, Dating.Moment at, ObjectNode content) {
 
     static Entry restored(JsonNode json) {
         Fields.require(json.path("content").isObject(), "content", "an object");
-        return new Entry(
-                Fields.id(json), Fields.count(json, "revision"), Dating.read(json.path("at")), (ObjectNode)
-                        json.path("content"));
+        return new Entry(Fields.id(json), Fields.count(json, "revision"), Dating.read(json.path("at")), (ObjectNode)
+                json.path("content"));
     }
 
     private ObjectNode head() {

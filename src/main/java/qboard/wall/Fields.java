@@ -50,7 +50,10 @@ final class Fields {
     /** An absent one is empty. */
     static JsonNode list(JsonNode json, String key, int maxSize) {
         JsonNode value = json.path(key);
-        require((value.isArray() || value.isMissingNode()) && value.size() <= maxSize, key, "a list of at most " + maxSize);
+        require(
+                (value.isArray() || value.isMissingNode()) && value.size() <= maxSize,
+                key,
+                "a list of at most " + maxSize);
         return value;
     }
 

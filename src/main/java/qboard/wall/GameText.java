@@ -81,14 +81,16 @@ final class GameText {
 
     private static Game replay(JsonNode json, @Nullable Game known) {
         Variant variant = Words.choice(Variant.class, Fields.text(json, "variant", MAX_WORD));
-        Optional<String> fen = Optional.of(Fields.optional(json, "fen", MAX_WORD)).filter(text -> !text.isEmpty());
+        Optional<String> fen =
+                Optional.of(Fields.optional(json, "fen", MAX_WORD)).filter(text -> !text.isEmpty());
         Game game = known != null && known.variant() == variant && known.fen().equals(fen)
                 ? known
                 : Game.start(variant, fen.orElse(null));
         List<String> moves = moves(json);
         List<String> before = game.moves();
         int common = 0;
-        while (common < Math.min(moves.size(), before.size()) && moves.get(common).equals(before.get(common))) {
+        while (common < Math.min(moves.size(), before.size())
+                && moves.get(common).equals(before.get(common))) {
             common++;
         }
         game = game.upTo(common);

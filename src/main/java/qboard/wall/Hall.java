@@ -87,7 +87,11 @@ final class Hall implements WallServer.Content {
 
     private Instant dayStart() {
         LocalDateTime sinceStart = LocalDateTime.now(clock).minusSeconds(DAY_BEGINS.toSecondOfDay());
-        return sinceStart.toLocalDate().atTime(DAY_BEGINS).atZone(clock.getZone()).toInstant();
+        return sinceStart
+                .toLocalDate()
+                .atTime(DAY_BEGINS)
+                .atZone(clock.getZone())
+                .toInstant();
     }
 
     private void note(boolean news) {
@@ -155,7 +159,10 @@ final class Hall implements WallServer.Content {
     /** A later revision stays, unless the board that is playing the game {@code insists}. */
     synchronized void list(ListedGame game, Instant at, boolean insists) {
         Told told = game.told();
-        if (!insists && book.find(told.id()).filter(known -> known.told().revision() > told.revision()).isPresent()) {
+        if (!insists
+                && book.find(told.id())
+                        .filter(known -> known.told().revision() > told.revision())
+                        .isPresent()) {
             return;
         }
         if (!book.hasRoomFor(game)) {
@@ -195,7 +202,8 @@ final class Hall implements WallServer.Content {
 
     /** To be called every second or so. */
     synchronized void passTime() {
-        tiles.values().forEach(tile -> note(tile.isOnline() && tile.isOverdue(ticker.nowMs()) && tile.leave(revision + 1)));
+        tiles.values()
+                .forEach(tile -> note(tile.isOnline() && tile.isOverdue(ticker.nowMs()) && tile.leave(revision + 1)));
         Instant start = dayStart();
         if (!start.equals(dayStart)) {
             dayStart = start;
@@ -254,7 +262,13 @@ final class Hall implements WallServer.Content {
 
     private void addStatus(ObjectNode json) {
         json.put("broker", connected);
-        json.set("faults", Json.array(faults.values().stream().distinct().sorted().map(Words::id).toList()));
+        json.set(
+                "faults",
+                Json.array(faults.values().stream()
+                        .distinct()
+                        .sorted()
+                        .map(Words::id)
+                        .toList()));
     }
 
     @Override
@@ -264,7 +278,8 @@ final class Hall implements WallServer.Content {
         for (Tile tile : tiles.values()) {
             Report report = tile.report();
             if (tile.isShown() && report != null) {
-                boards.add(tile.since(0).set("moves", Json.array(report.shown().game().moves())));
+                boards.add(tile.since(0)
+                        .set("moves", Json.array(report.shown().game().moves())));
             }
         }
         addStatus(json);

@@ -211,7 +211,8 @@ final class Journal {
     }
 
     synchronized String stored() {
-        ObjectNode json = Json.object().put("version", FILE_VERSION).put("id", id).put("machine", machine);
+        ObjectNode json =
+                Json.object().put("version", FILE_VERSION).put("id", id).put("machine", machine);
         json.set("game", game == null ? null : game.stored(dating));
         json.set("run", run.stored(dating));
         return Json.write(withPast(json, entry -> entry.stored(dating))) + "\n";

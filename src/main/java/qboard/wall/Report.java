@@ -42,7 +42,8 @@ record Report(Told told, GameRecord players, GameRecord shown, ObjectNode keys) 
 
     /** How many states it keeps in memory. */
     int plies() {
-        return players.game().length() + (shown.equals(players) ? 0 : shown.game().length());
+        return players.game().length()
+                + (shown.equals(players) ? 0 : shown.game().length());
     }
 
     private static ObjectNode keys(GameRecord record) {
@@ -54,7 +55,11 @@ record Report(Told told, GameRecord players, GameRecord shown, ObjectNode keys) 
                 .put("white", record.names().white())
                 .put("black", record.names().black())
                 .put("pieces", pieces(state))
-                .put("last", String.join(" ", Squares.names(game.lastPly().map(Ply::squares).orElse(0L))))
+                .put(
+                        "last",
+                        String.join(
+                                " ",
+                                Squares.names(game.lastPly().map(Ply::squares).orElse(0L))))
                 .put("recent", recent(game))
                 .put("turn", Words.id(state.toMove()))
                 .put("toss", toss(record).orElse(null))

@@ -9,7 +9,8 @@ public record WallFeature(Broker broker, String boardName) implements Feature {
     @Override
     public void install(Service service) {
         if (broker.settings().url().isPresent() && !Fields.shortened(boardName).isEmpty()) {
-            service.admitWriter(new Publisher(broker, boardName, service.folder().path()));
+            service.admitWriter(
+                    new Publisher(broker, boardName, service.folder().path()));
         }
     }
 }

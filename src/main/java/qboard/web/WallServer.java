@@ -54,8 +54,8 @@ public final class WallServer implements AutoCloseable {
         Languages languages = new Languages(folder, () -> settings.get(Setting.LANGUAGE));
         gallery = new Gallery(languages, this::send);
         Access access = new Access(Token.untold(), listener.names(), Extension.NONE);
-        javalin = HttpServer.create(
-                listener, HttpServer.threads(), access, languages, routes -> route(routes, settings));
+        javalin =
+                HttpServer.create(listener, HttpServer.threads(), access, languages, routes -> route(routes, settings));
         content.onChange(() -> {
             if (!gallery.isEmpty() && !changed.getAndSet(true)) {
                 gallery.wake();
@@ -82,7 +82,9 @@ public final class WallServer implements AutoCloseable {
         routes.get(
                 "/api/qr.svg",
                 request -> Replies.text(
-                        request, "image/svg+xml", QrCode.svg(listener.networkUrl().orElseThrow(NotFoundResponse::new))));
+                        request,
+                        "image/svg+xml",
+                        QrCode.svg(listener.networkUrl().orElseThrow(NotFoundResponse::new))));
         Assets.addTo(routes, "wall/page.html");
     }
 

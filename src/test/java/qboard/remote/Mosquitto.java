@@ -50,7 +50,9 @@ public final class Mosquitto implements AutoCloseable {
 
     /** How many there have been. */
     public long connections() {
-        return said().stream().filter(line -> line.contains("New client connected")).count();
+        return said().stream()
+                .filter(line -> line.contains("New client connected"))
+                .count();
     }
 
     public void start() throws IOException {

@@ -104,7 +104,9 @@ class CatchUpTest {
         attic.play("a2a3").tell();
 
         assertThat(venue.boards().findValuesAsText("name")).containsExactly("Attic", "Attic");
-        assertThat(venue.boards().findValues("moves")).extracting(JsonNode::size).containsOnly(1, 3);
+        assertThat(venue.boards().findValues("moves"))
+                .extracting(JsonNode::size)
+                .containsOnly(1, 3);
         assertThat(venue.results()).hasSize(1);
         assertThat(venue.tosses()).isEqualTo("HT");
     }
@@ -240,7 +242,8 @@ class CatchUpTest {
                 board.resign();
             } else if (chance < 12 || record.ending() != null) {
                 // Off the line that was tossed for, whose tosses a random move would not repeat.
-                board.show(Records.at(record, record.tosses().isEmpty() ? record.game().previous() : record.game()));
+                board.show(Records.at(
+                        record, record.tosses().isEmpty() ? record.game().previous() : record.game()));
             } else {
                 board.show(Records.afterAnyMove(record, random));
             }
@@ -266,9 +269,10 @@ class CatchUpTest {
         assertThat(tosses).isGreaterThan(20);
         assertThat(venue.tosses()).hasSize((int) tosses);
         assertThat(venue.tosses().replace("T", "")).hasSize((int) heads);
-        assertThat(venue.gamesInPgn()).isEqualTo(games.stream().filter(GameRecord::begun).count());
-        assertThat(venue.results())
-                .hasSize((int) games.stream().filter(game -> game.ending() != null).count());
+        assertThat(venue.gamesInPgn())
+                .isEqualTo(games.stream().filter(GameRecord::begun).count());
+        assertThat(venue.results()).hasSize((int)
+                games.stream().filter(game -> game.ending() != null).count());
         assertThat(venue.hall.boards().path("faults")).isEmpty();
         Page newcomer = new Page().read();
         Stream.of(pages.get(0).read(), pages.get(1).read()).forEach(page -> {
@@ -292,9 +296,12 @@ class CatchUpTest {
                 results.clear();
                 tosses = "";
             }
-            push.path("boards").forEach(news -> boards.computeIfAbsent(news.path("id").asText(), id -> Json.object())
-                    .setAll((ObjectNode) news));
-            push.path("results").forEach(game -> results.put(game.path("id").asText(), game.path("result").asText()));
+            push.path("boards")
+                    .forEach(news -> boards.computeIfAbsent(news.path("id").asText(), id -> Json.object())
+                            .setAll((ObjectNode) news));
+            push.path("results")
+                    .forEach(game -> results.put(
+                            game.path("id").asText(), game.path("result").asText()));
             results.values().removeIf("*"::equals);
             tosses += push.path("tosses").asText();
             return this;

@@ -18,7 +18,8 @@ import qboard.game.Variant;
 /** What a wall makes of messages that no board of its version would send. */
 class IntakeTest {
     private final Venue venue = new Venue();
-    private final Venue.Board attic = venue.new Board("Attic").play("e2e4 d7d5 e4d5").tell();
+    private final Venue.Board attic =
+            venue.new Board("Attic").play("e2e4 d7d5 e4d5").tell();
     private final String topic = Topics.now(attic.journal.id()).name();
     private final String sound = new String(attic.journal.now(), UTF_8);
 
@@ -31,7 +32,8 @@ class IntakeTest {
         venue.send(where, message);
 
         assertThat(faults()).isEqualTo("[\"" + fault + "\"]");
-        assertThat(List.of(venue.boards(), venue.hall.results(), venue.hall.pgn())).isEqualTo(before);
+        assertThat(List.of(venue.boards(), venue.hall.results(), venue.hall.pgn()))
+                .isEqualTo(before);
     }
 
     static Stream<String> nonsense() {
@@ -114,15 +116,16 @@ class IntakeTest {
 
         attic.play("g8f6").tell();
         assertThat(venue.boards().at("/0/moves")).hasSize(4);
+        String run = "{\"version\":1,\"tosses\":[{\"id\":\"a\",\"revision\":1,\"age\":0,\"sides\":\"%s\"}]}";
         venue.send(Topics.now("late").name(), "");
-        assertPassedOver(topic, sound.replace("\"H\"", '"' + "H".repeat(TossCount.MAX) + '"')
-                .replaceAll("(\"tosses\":\\{\"id\":\")", "$1x")
-                .replace("e4d5\",\"white", "e4d5 g8f6\",\"white"), "full");
+        assertThat(faults()).isEqualTo("[]");
+        assertPassedOver(Topics.day("b1").name(), run.formatted("H".repeat(TossCount.MAX)), "full");
     }
 
     @Test
     void aNameStaysTextAndIsNoPartOfATopic() {
-        Venue.Board odd = venue.new Board("a/+/#\"]\n<b>" + "x".repeat(200)).play("e2e4").tell();
+        Venue.Board odd =
+                venue.new Board("a/+/#\"]\n<b>" + "x".repeat(200)).play("e2e4").tell();
 
         assertThat(Topics.now(odd.journal.id()).name()).matches("qboard/1/board/[0-9a-f]{16}/now");
         assertThat(venue.hall.pgn()).contains("[Site \"a/+/#\\\"] <b>xxx");

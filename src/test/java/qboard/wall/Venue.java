@@ -45,7 +45,8 @@ final class Venue {
 
     /** As a broker would that had kept it for so long. */
     void sendKept(Channel.Topic topic, byte[] payload, Duration waited) {
-        intake.heard(new Channel.Heard(topic.name(), payload, false, topic.life().map(life -> life.minus(waited))));
+        intake.heard(
+                new Channel.Heard(topic.name(), payload, false, topic.life().map(life -> life.minus(waited))));
     }
 
     String tosses() {

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -119,7 +118,7 @@ class WallIT {
         Venue venue = new Venue();
         Random random = new Random(1);
         int boards = 0;
-        for (int[] stage : new int[][] {{1, 0}, {12, 240}, {200, 64}}) {
+        for (int[] stage : new int[][] {{1, 0}, {12, 240}, {200, 72}}) {
             while (boards < stage[0]) {
                 Journal journal = played(venue, ++boards, random);
                 channel.keep(Topics.day(journal.id()), journal::day);
@@ -128,14 +127,14 @@ class WallIT {
                     channel.keep(Topics.online(journal.id()), () -> new byte[1]);
                 }
             }
-            int expected = boards;
-            String tosses = Event.await(wall, "/api/results", day -> day.path("results").size() >= expected)
-                    .path("tosses")
-                    .asText();
+            String tosses = venue.tosses();
             for (Page page : List.of(screen, phone)) {
                 boolean onPhone = page.equals(phone);
                 assertThat(page.locator(".tile")).hasCount(boards);
-                assertThat(page.locator("#heads")).hasText(Pattern.compile(tosses.contains("H") ? "[1-9]" : "0"));
+                assertThat(page.locator("#results li"))
+                        .hasCount(Math.min(venue.results().size(), DayBook.RESULTS_PUSHED));
+                assertThat(page.locator("#heads"))
+                        .hasText(String.valueOf(tosses.replace("T", "").length()));
                 Assertions.assertThat((List<?>) page.evaluate(ILLEGIBLE, List.of(onPhone ? 96 : stage[1], onPhone)))
                         .isEmpty();
                 Browser.screenshot(page, "wall-" + boards + (onPhone ? "-phone" : ""));
@@ -153,15 +152,17 @@ class WallIT {
         Venue.Board board = venue.new Board("Table " + number);
         for (int game = 1; game <= 2; game++) {
             Variant variant = Variant.values()[number % 2 == 1 ? 0 : random.nextInt(4)];
-            GameRecord record = Records.fresh(game, variant, number % 3 == 1 ? new Names("Year 9", "Teachers") : Names.NONE);
+            GameRecord record =
+                    Records.fresh(game, variant, number % 3 == 1 ? new Names("Year 9", "Teachers") : Names.NONE);
             board.show(record);
             for (int plies = 4 + random.nextInt(40); plies > 0; plies--) {
                 record = Records.afterAnyMove(record, random);
             }
             boolean ends = record.ending() == null && (game == 1 || number % 9 == 5);
-            String ending = List.of("resignation 1-0", "time 0-1", "agreement 1/2-1/2").get(random.nextInt(3));
+            String ending =
+                    List.of("resignation 1-0", "time 0-1", "agreement 1/2-1/2").get(random.nextInt(3));
             board.show(ends ? Records.ended(record, ending) : record);
         }
-        return board.journal;
+        return board.tell().journal;
     }
 }

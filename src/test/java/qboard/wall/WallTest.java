@@ -81,14 +81,17 @@ class WallTest {
         Event.await(wall, "/api/boards", all -> !all.path("broker").asBoolean());
         board.command("takeback");
         broker.start();
-        Event.awaitBoard(wall, told -> told.path("online").asBoolean() && told.path("moves").isEmpty());
+        Event.awaitBoard(
+                wall,
+                told -> told.path("online").asBoolean() && told.path("moves").isEmpty());
         assertDay(wall, 2, tosses);
 
         board.process().destroyForcibly();
         Event.awaitBoard(wall, told -> !told.path("online").asBoolean());
         RunningService later = event.wall(broker);
         assertDay(later, 2, tosses);
-        assertThat(Event.awaitBoard(later, told -> true).path("online").asBoolean()).isFalse();
+        assertThat(Event.awaitBoard(later, told -> true).path("online").asBoolean())
+                .isFalse();
 
         RunningService importer = event.closing(RunningService.process(folder.resolve("importer"), "play"));
         ok(importer.post("/api/games/import", later.get("/api/pgn").body()));
@@ -113,7 +116,10 @@ class WallTest {
         RunningService wall = event.wall(broker);
         Event.await(wall, "/api/boards", all -> all.path("broker").asBoolean());
         RunningService stand = board("demo", "Stand", broker.url());
-        Event.awaitBoard(wall, told -> told.path("doing").asText().equals("attract") && !told.path("moves").isEmpty());
+        Event.awaitBoard(
+                wall,
+                told -> told.path("doing").asText().equals("attract")
+                        && !told.path("moves").isEmpty());
 
         stand.command("demo scene first-toss");
         stand.await(state -> state.at("/demo/phase").asText().equals("play"));
@@ -146,14 +152,15 @@ class WallTest {
         Channel kept = event.closing(new Broker(Event.settings(broker)).open(List.of(), Channel.Listener.DEAF));
         byte[] message = new Venue().new Board("Attic").journal.now();
         MqttClient other = new MqttClient(broker.url(), "other", new MemoryPersistence());
-            other.connect();
-            other.publish(Topics.now("huge").name(), new byte[3 * Topics.MAX_BYTES], 1, true);
-            other.disconnect();
+        other.connect();
+        other.publish(Topics.now("huge").name(), new byte[3 * Topics.MAX_BYTES], 1, true);
+        other.disconnect();
         other.close();
         IntStream.range(0, 100).forEach(board -> kept.keep(Topics.now("b" + board), () -> message));
         kept.close(Duration.ofMinutes(1));
 
-        JsonNode all = Event.await(event.wall(broker), "/api/boards", told -> told.path("boards").size() == 100);
+        JsonNode all = Event.await(
+                event.wall(broker), "/api/boards", told -> told.path("boards").size() == 100);
         assertThat(all.path("faults")).as("the huge one never came").isEmpty();
     }
 
@@ -176,7 +183,9 @@ class WallTest {
         // It brings a will, so the connection is made anew.
         event.closing(new Publisher(shared, "Attic", folder))
                 .show(Records.after(Records.fresh(0, Variant.CAT, Names.NONE), "e2e4"));
-        Event.awaitBoard(wall, told -> told.path("online").asBoolean() && told.path("moves").size() == 1);
+        Event.awaitBoard(
+                wall,
+                told -> told.path("online").asBoolean() && told.path("moves").size() == 1);
     }
 
     @Test
@@ -196,7 +205,8 @@ class WallTest {
                     Sec-WebSocket-Version: 13\r
                     \r
                     """.getBytes(UTF_8));
-            assertThat(new String(stalled.getInputStream().readNBytes(12), UTF_8)).endsWith("101");
+            assertThat(new String(stalled.getInputStream().readNBytes(12), UTF_8))
+                    .endsWith("101");
             Log<JsonNode> pushes = new Log<>();
             event.closing(new Onlooker(wall.url(), text -> pushes.add(RunningService.json(text))));
 
@@ -204,11 +214,15 @@ class WallTest {
             Channel board = event.closing(new Broker(Event.settings(broker)).open(List.of(), Channel.Listener.DEAF));
             String day = "{\"version\":1,\"tosses\":[{\"id\":\"a\",\"revision\":1,\"age\":0,\"sides\":\"%s\"}]}";
             for (int count : List.of(TossCount.MAX - 1, TossCount.MAX)) {
-                board.keep(Topics.day("a"), () -> day.formatted("H".repeat(count)).getBytes(UTF_8));
-                Await.until("the tosses", () -> count == pushes.all().stream()
-                        .map(push -> push.path("tosses").asText())
-                        .collect(Collectors.joining())
-                        .length());
+                board.keep(
+                        Topics.day("a"), () -> day.formatted("H".repeat(count)).getBytes(UTF_8));
+                Await.until(
+                        "the tosses",
+                        () -> count
+                                == pushes.all().stream()
+                                        .map(push -> push.path("tosses").asText())
+                                        .collect(Collectors.joining())
+                                        .length());
             }
         }
     }

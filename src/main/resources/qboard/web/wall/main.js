@@ -10,14 +10,14 @@ import { say } from '../common/say.js';
 import { showTosses } from '../show/tally.js';
 import { labelled } from './boards.js';
 import { follow, offerBoards } from './enlarged.js';
-import { showResults } from './results.js';
-import { layOut, showTile } from './tiles.js';
+import { showResults, takeResults } from './results.js';
+import { layOut, redrawTiles, showTile } from './tiles.js';
 
-/** Boards that join together are laid out together, and a hall's tosses are drawn no more often than this. */
-const SETTLE_MS = 250;
+/** A hall's news is drawn together, and no more often than this. */
+const SETTLE_MS = 100;
 
 /** Up to this many boards leave room for a larger one. */
-const FEW = 20;
+const FEW = 100;
 
 const FAULTS = { unreadable: say('page.wall.unreadable'), newer: say('page.wall.newer'), full: say('page.wall.full') };
 
@@ -25,15 +25,26 @@ const FAULTS = { unreadable: say('page.wall.unreadable'), newer: say('page.wall.
 const boards = new Map();
 let tosses = '';
 
-/** @param {() => void} work */
+/** @type {Set<() => void>} */
+const due = new Set();
+/** @type {Set<Shown>} */
+const changed = new Set();
+
+/**
+ * Waiting for a frame keeps a slow screen from falling behind, and a hidden one from drawing at all.
+ * @param {() => void} work
+ */
 function soon(work) {
-  let timer = 0;
-  return () => {
-    timer ||= setTimeout(() => {
-      timer = 0;
-      work();
-    }, SETTLE_MS);
-  };
+  if (due.size === 0) {
+    setTimeout(() => requestAnimationFrame(catchUp), SETTLE_MS);
+  }
+  due.add(work);
+}
+
+function catchUp() {
+  const works = [...due];
+  due.clear();
+  works.forEach((work) => work());
 }
 
 function arrange() {
@@ -42,9 +53,16 @@ function arrange() {
   offerBoards(boards);
 }
 
-const drawTosses = () => showTosses([...tosses].map((toss) => toss === 'H'));
-const arrangeSoon = soon(arrange);
-const drawTossesSoon = soon(drawTosses);
+function drawTosses() {
+  showTosses([...tosses].map((toss) => toss === 'H'));
+}
+
+function drawBoards() {
+  changed.forEach((board) => boards.get(board.id) === board && showTile(board));
+  changed.clear();
+  const online = [...boards.values()].filter((board) => board.online);
+  setText(byId('count'), say('page.wall.count', boards.size, online.length));
+}
 
 /** @param {Push} push */
 function take(push) {
@@ -52,30 +70,30 @@ function take(push) {
     boards.clear();
     tosses = '';
   }
+  if (push.whole || push.boards.some(({ name }) => name)) {
+    soon(arrange);
+  }
   push.boards.forEach((news) => {
     const known = boards.get(news.id);
     if (known) {
-      showTile(Object.assign(known, news));
+      changed.add(Object.assign(known, news));
       follow(known, news);
     } else {
       boards.set(news.id, /** @type {Shown} */ ({ ...news, label: news.name }));
     }
   });
-  tosses += push.tosses ?? '';
-  if (push.whole) {
-    arrange();
-    drawTosses();
-  } else if (push.boards.some(({ name }) => name)) {
-    arrangeSoon();
+  soon(drawBoards);
+  if (push.whole || push.tosses) {
+    tosses += push.tosses ?? '';
+    soon(drawTosses);
   }
-  if (push.tosses) {
-    drawTossesSoon();
+  if (push.results) {
+    takeResults(push);
+    soon(showResults);
   }
   if (push.faults) {
     showTrouble(push.broker ? push.faults.map((fault) => FAULTS[fault]).join(' ') : say('page.wall.no-broker'));
   }
-  showResults(push);
-  setText(byId('count'), say('page.wall.count', boards.size, [...boards.values()].filter(({ online }) => online).length));
 }
 
 /** @param {string} words */
@@ -90,11 +108,12 @@ async function fetchFittings() {
   if (url) {
     typed('qr', HTMLImageElement).src = `/api/qr.svg?${encodeURIComponent(url)}`;
   }
-  arrange();
+  redrawTiles();
+  soon(arrange);
 }
 
 byId('pgn').after(languageSwitch());
-new ResizeObserver(arrangeSoon).observe(byId('hall'));
+new ResizeObserver(() => soon(arrange)).observe(byId('hall'));
 
 new Live({
   onState: (state) => take(/** @type {Push} */ (/** @type {unknown} */ (state))),

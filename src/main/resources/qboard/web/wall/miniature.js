@@ -17,7 +17,6 @@ const TINY_PX = 16;
 /** @type {Map<string, HTMLCanvasElement>} */
 const sprites = new Map();
 
-/** To be called when sizes or colours change. */
 export function forgetSprites() {
   sprites.clear();
 }

@@ -1,7 +1,7 @@
 // Every board, as large as lets them all fit.
 
 /** @import { Shown } from './boards.js' */
-import { byId, html, setText } from '../common/dom.js';
+import { byId, changeDetector, html, setText } from '../common/dom.js';
 import { say } from '../common/say.js';
 import { playersOf, score, statusOf } from './boards.js';
 import { drawMiniature, forgetSprites } from './miniature.js';
@@ -22,13 +22,22 @@ const tiles = new Map();
 /** In the screen's own pixels, so that squares have sharp edges. */
 let square = SMALLEST_SQUARE_PX;
 
+/** Counts the changes that outdate every miniature. */
+let edition = 0;
+
+/** To be called when sizes or colours change, before the next lay-out. */
+export function redrawTiles() {
+  forgetSprites();
+  edition++;
+}
+
 /** @param {string} id */
 function makeTile(id) {
   const [stem, number, badge, note] = ['stem', 'number', 'badge', 'note'].map((name) => html('span', { class: name }));
   const canvas = html('canvas');
   const label = html('span', { class: 'label', dir: 'auto' }, stem, number);
   const button = html('button', { class: 'tile', 'data-board': id }, canvas, badge, label, note);
-  return { item: html('li', {}, button), button, canvas, stem, number, badge, note };
+  return { item: html('li', {}, button), button, canvas, stem, number, badge, note, drawn: changeDetector() };
 }
 
 /** @param {number} side of a miniature */
@@ -70,8 +79,11 @@ export function layOut(boards) {
   }
   byId('no-boards').hidden = boards.length > 0;
   if (boards.length > 1) {
+    const before = square;
     fit(boards.length);
-    forgetSprites();
+    if (square !== before) {
+      redrawTiles();
+    }
     boards.forEach(showTile);
   }
 }
@@ -93,7 +105,9 @@ export function showTile(board) {
   tile.button.classList.toggle('gone', !board.online);
   tile.button.title = `${board.label} · ${state}`;
   tile.button.setAttribute('aria-label', tile.button.title);
-  drawMiniature(tile.canvas, board, square);
+  if (tile.drawn(board.pieces, board.last, edition)) {
+    drawMiniature(tile.canvas, board, square);
+  }
 }
 
 /** @param {string | undefined} enlarged */
