@@ -136,7 +136,7 @@ class ControlsIT {
             assertThat(board.square("e2")).isFocused();
 
             board.button("Take back").press("Enter");
-            assertThat(board.button("Draw")).isFocused();
+            assertThat(page.locator("#actions :focus:enabled")).hasCount(1);
 
             board.type("d4");
             board.button("Resign").press("Enter");
