@@ -27,6 +27,8 @@ public final class Channel implements AutoCloseable {
     }
 
     /**
+     * A message from the broker.
+     *
      * @param live false for what the broker had kept
      * @param left what remains of its topic's life, by the broker's clock
      */
@@ -34,6 +36,8 @@ public final class Channel implements AutoCloseable {
     public record Heard(String topic, byte[] payload, boolean live, Optional<Duration> left) {}
 
     /**
+     * Where a message is kept.
+     *
      * @param repeat how often its message is sent though it has not changed
      * @param life how long the broker is to keep it, if not for good
      */
