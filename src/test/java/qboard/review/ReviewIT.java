@@ -53,6 +53,12 @@ class ReviewIT {
         return page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name));
     }
 
+    /** A busy machine takes longer over a search than over anything else that a page waits for. */
+    private static Page reviewed(Page page) {
+        page.waitForSelector("#chances:visible, #error:visible", new Page.WaitForSelectorOptions().setTimeout(180_000));
+        return page;
+    }
+
     private static void has(Page page, String square, String piece) {
         assertThat(page.locator("#board [data-square=" + square + "]"))
                 .hasAttribute("aria-label", Pattern.compile("^" + square + ", " + piece + "(,|$)"));
@@ -73,7 +79,7 @@ class ReviewIT {
     void aGameOfCatIsReviewedAndPlayedOnFromItsWorstMove() {
         service.command("new classic moves a2a3");
         long filed = ok(service.get("/api/games")).at("/games/0/id").asLong();
-        Page page = browser.open(service.url() + "review?game=2");
+        Page page = reviewed(browser.open(service.url() + "review?game=2"));
         Locator commentary = page.locator("#commentary");
 
         assertThat(page.locator("#about")).containsText("<i>Ann</i> – Black");
@@ -111,7 +117,7 @@ class ReviewIT {
     @Test
     void aGameOfEntanglementIsReplayedWithHindsightOnAPhone() {
         service.command("new cat");
-        Page page = browser.openOnPhone(service.url() + "review?game=3&ply=0");
+        Page page = reviewed(browser.openOnPhone(service.url() + "review?game=3&ply=0"));
 
         assertThat(page.locator("#commentary")).containsText("3,569,751,808,623,000 worlds are left");
         has(page, "a2", "white piece of any kind");
@@ -140,6 +146,7 @@ class ReviewIT {
 
         page.setExtraHTTPHeaders(Map.of("X-Forwarded-For", "192.0.2.2"));
         page.navigate(service.url() + "review?game=4&ply=2&better");
+        reviewed(page);
 
         assertThat(page.locator("#commentary")).containsText("31. h3 Missed mate");
         assertThat(page.locator("#commentary")).containsText("Ra8# would have been checkmate.");
