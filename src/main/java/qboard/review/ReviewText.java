@@ -43,7 +43,8 @@ public final class ReviewText {
     }
 
     private static String row(String move, String score, String loss, String luck, String remarks) {
-        return String.format(Locale.ROOT, "%-20s %6s %6s %6s  %s", move, score, loss, luck, remarks).stripTrailing();
+        return String.format(Locale.ROOT, "%-20s %6s %6s %6s  %s", move, score, loss, luck, remarks)
+                .stripTrailing();
     }
 
     private static String label(JsonNode ply) {
