@@ -83,6 +83,11 @@ class RandomClicksIT {
         try (RunningService service =
                 RunningService.inProcess(data, new Referee(GameRecord.of(game), settings), coin, Extension.NONE, 0)) {
             state = service.command("set opponent " + opponent);
+            if (variant == Variant.CAT) {
+                // Only a pawn or a king has unlit squares after tails, which chance would seldom bring about.
+                service.command("move b7a8q");
+                state = service.command("toss tails");
+            }
             board = new BoardPage(browser.open(service.url(), still)).ready();
             for (int step = 0; step < Integer.getInteger("clicks", variant == Variant.CAT ? 40 : 20); step++) {
                 List<String> before = Json.texts(state.get("moves"));
@@ -155,8 +160,11 @@ class RandomClicksIT {
         board.page().mouse().move(middle.get(0).doubleValue(), middle.get(1).doubleValue());
     }
 
-    /** A square that a move begins or ends on, or one that has just been played from or to. */
+    /** A square that a move begins or ends on, or has just done so. After tails it is one that may be unlit. */
     private String likelySquare() {
+        if (!state.get("owed").isNull()) {
+            return "abcdefgh".charAt(random.nextInt(8)) + pick(List.of("1", "8"));
+        }
         String held = state.at("/hands/held").asText();
         List<String> played = Json.texts(state.get("moves"));
         List<String> landings = Json.texts(state.get("legal")).stream()
