@@ -81,10 +81,11 @@ final class PieceGuide {
         return swatches.entry(
                 Message.of("guide.toss"),
                 at(FORK).hands("-c3 -d5 +d5").from("a1"),
-                List.of(Signal.DECLARED, Signal.PUT_DOWN),
+                List.of(Signal.DECLARED, Signal.PUT_DOWN, Signal.INVALID),
                 swatches.line(Role.DECLARED, Message.of("guide.declared")),
                 swatches.line(Role.CAPTURE, Message.of("guide.target")),
-                swatches.line(Role.MISSING, Message.of("guide.heads")));
+                swatches.line(Role.MISSING, Message.of("guide.heads")),
+                swatches.line(Role.INVALID, Role.INVALID.label().closed()));
     }
 
     private Guide.Entry tails() {

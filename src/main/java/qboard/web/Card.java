@@ -33,8 +33,7 @@ record Card(Variant variant, Settings settings, Language language) {
         routes.get(
                 "/api/guide",
                 request -> Replies.json(
-                        request,
-                        asked(request, view.get()).lights().json()));
+                        request, asked(request, view.get()).lights().json()));
         routes.get(
                 "/lights",
                 request -> Replies.text(

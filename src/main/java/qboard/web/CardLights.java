@@ -18,11 +18,17 @@ record CardLights(Language language) {
         if (!note.equals(Message.NONE)) {
             key.add(words("p", note));
         }
-        if (!guide.colours().isEmpty()) {
+        if (guide.colours().isEmpty()) {
+            // Few lights keep a time of their own, and the note says what blinking means on them.
+            CardElement blink = new CardElement("li")
+                    .add(CardDrawing.swatch(new Glow(0, List.of(0xFFFFFF), Motion.BLINK)))
+                    .add(words("span", Motion.BLINK.label()));
+            key.add(new CardElement("ul", "class", "colours").add(blink));
+        } else {
             key.add(lines("colours", guide.colours()));
+            key.add(new CardElement("ul", "class", "motions")
+                    .addAll(motions(guide).map(this::motion).toList()));
         }
-        key.add(new CardElement("ul", "class", "motions")
-                .addAll(motions(guide).map(this::motion).toList()));
         return new CardElement("ul", "class", "guide")
                 .add(key)
                 .addAll(guide.entries().stream().map(this::entry).toList());

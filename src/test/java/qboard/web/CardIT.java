@@ -54,7 +54,7 @@ class CardIT {
             service.command("set lamps corners-mono-750");
             page.navigate(service.url() + "card");
             assertThat(page.locator(".key")).containsText("all four of its corners");
-            assertThat(page.locator(".swatch")).hasCount(0);
+            assertThat(page.locator(".entry .swatch")).hasCount(0);
             printsOnTwoSides(page, "card-corners");
         }
     }
