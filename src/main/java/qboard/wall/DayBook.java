@@ -55,7 +55,7 @@ final class DayBook {
     boolean put(ListedGame game, Instant at, long revision) {
         String id = game.told().id();
         Line before = lines.get(id);
-        boolean isNews = before == null || before.game.ending() == null
+        boolean isNews = (before == null || before.game.ending() == null)
                 ? game.ending() != null
                 : !before.game.result().equals(game.result())
                         || Duration.between(before.at, at).abs().compareTo(SAME_TIME) > 0;

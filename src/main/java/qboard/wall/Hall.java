@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -225,11 +224,15 @@ final class Hall implements WallServer.Content {
 
     @Override
     public Supplier<String> follow() {
-        AtomicReference<Cursor> cursor = new AtomicReference<>(new Cursor(0, 0));
-        return () -> {
-            Push push = since(cursor.get());
-            cursor.set(push.to);
-            return push.text;
+        return new Supplier<>() {
+            private volatile Cursor cursor = new Cursor(0, 0);
+
+            @Override
+            public String get() {
+                Push push = since(cursor);
+                cursor = push.to;
+                return push.text;
+            }
         };
     }
 

@@ -2,6 +2,7 @@ package qboard.wall;
 
 import java.nio.charset.StandardCharsets;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -27,7 +28,7 @@ public final class Wall implements AutoCloseable {
     /** Starts serving, whether or not the broker is in reach. The settings must have a URL. */
     @SuppressWarnings("FutureReturnValueIgnored") // It ends with the wall.
     public Wall(BrokerSettings settings, WebSettings web, LanguageFolder languages, Settings looks) {
-        Clock clock = Clock.systemDefaultZone();
+        Clock clock = Clock.system(ZoneId.systemDefault());
         Hall hall = new Hall(clock, Ticker.system());
         server = new WallServer(hall, web.listen(), web.port(), languages, looks);
         Broker broker = new Broker(settings);
