@@ -44,7 +44,7 @@ function makeTile(id) {
 function measures(side) {
   const font = Math.round(Math.min(24, Math.max(11, side / 11)));
   const roomy = side >= ROOMY_PX;
-  return { font, roomy, gap: Math.round(Math.max(4, side / 20)), below: Math.ceil(font * (roomy ? 2.4 : 1.3)) };
+  return { font, roomy, gap: Math.round(Math.max(3, side / 22)), below: Math.ceil(font * (roomy ? 2.4 : 1.25)) };
 }
 
 /** @param {number} count */
