@@ -9,8 +9,6 @@ import qboard.text.Json;
 import qboard.text.Message;
 import qboard.variant.GameState;
 import qboard.variant.UncertainState;
-import qboard.variant.entanglement.EntangledState;
-import qboard.variant.entanglement.Links;
 
 /** All that is known of one piece whose identity is uncertain. */
 public final class PieceJson {
@@ -57,9 +55,7 @@ public final class PieceJson {
             }
         }
         ArrayNode links = json.putArray("links");
-        if (state instanceof EntangledState entangled) {
-            Links.inWords(entangled, square, kind).forEach(sentence -> links.add(Json.words(sentence)));
-        }
+        state.linksInWords(square, kind).forEach(sentence -> links.add(Json.words(sentence)));
         return json;
     }
 }

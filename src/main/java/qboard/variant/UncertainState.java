@@ -1,5 +1,6 @@
 package qboard.variant;
 
+import java.util.List;
 import qboard.chess.Kind;
 import qboard.text.Message;
 
@@ -13,6 +14,11 @@ public interface UncertainState extends GameState {
 
     /** The pieces worth showing as linked to the one on a square. */
     long links(int square);
+
+    /** What follows for those pieces if the one on a square is of this kind, in sentences. */
+    default List<Message> linksInWords(int square, Kind kind) {
+        return List.of();
+    }
 
     /** What would be known if the piece on a square turned out to be of this kind. */
     UncertainState supposing(int square, Kind kind);

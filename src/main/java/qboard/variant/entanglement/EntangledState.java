@@ -87,6 +87,11 @@ public final class EntangledState implements UncertainState {
     }
 
     @Override
+    public List<Message> linksInWords(int square, Kind kind) {
+        return Links.inWords(this, square, kind);
+    }
+
+    @Override
     public int inHindsight(GameState earlier, int square) {
         Placement then = ((EntangledState) earlier).placement;
         Side side = then.sideOn(square);

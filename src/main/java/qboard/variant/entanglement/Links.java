@@ -43,7 +43,7 @@ public final class Links {
     }
 
     /** What follows for the linked pieces if the one on a square is of a kind: a sentence for all that fare alike. */
-    public static List<Message> inWords(EntangledState state, int square, Kind kind) {
+    static List<Message> inWords(EntangledState state, int square, Kind kind) {
         EntangledState learnt = state.supposing(square, kind);
         Map<Effect, List<String>> alike = new LinkedHashMap<>();
         for (int other : Squares.each(narrowed(state, learnt, square))) {
