@@ -61,7 +61,7 @@ public final class UciEngine implements MoveSource {
     @Override
     public Ply choose(Turn turn) throws Failure, InterruptedException {
         if (turn.game().variant() != Variant.CLASSIC) {
-            throw new Failure(Message.of("engine.classic-only", name).text());
+            throw new Failure(Message.of("engine.classic-only", name));
         }
         boolean answered = false;
         try {
@@ -100,8 +100,7 @@ public final class UciEngine implements MoveSource {
                 .filter(legal -> legal.toString().equalsIgnoreCase(move))
                 .<Ply>map(Ply.Played::new)
                 .findFirst()
-                .orElseThrow(() -> new Failure(
-                        Message.of("engine.illegal", name, Words.quoted(move)).text()));
+                .orElseThrow(() -> new Failure(Message.of("engine.illegal", name, Words.quoted(move))));
     }
 
     private Process started() throws Failure, InterruptedException {
@@ -115,7 +114,7 @@ public final class UciEngine implements MoveSource {
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException e) {
-            throw new Failure(Message.of("engine.missing", name).text());
+            throw new Failure(Message.of("engine.missing", name));
         }
         process = engine;
         BlockingQueue<String> lines = new LinkedBlockingQueue<>();
@@ -165,7 +164,7 @@ public final class UciEngine implements MoveSource {
     }
 
     private Failure stopped() {
-        return new Failure(Message.of("engine.stopped", name).text());
+        return new Failure(Message.of("engine.stopped", name));
     }
 
     @Override

@@ -139,9 +139,8 @@ public final class Broker {
         channel.ended();
     }
 
-    private String trouble(Throwable fault) {
-        return Message.of("link.no-broker", settings.url().orElseThrow().getAuthority(), why(fault))
-                .text();
+    private Message trouble(Throwable fault) {
+        return Message.of("link.no-broker", settings.url().orElseThrow().getAuthority(), why(fault));
     }
 
     private static String why(Throwable fault) {

@@ -11,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import qboard.board.Ticker;
+import qboard.text.Message;
 
 /** One user's share of a {@link Broker}: the topics that it hears, and the messages that it keeps retained there. */
 public final class Channel implements AutoCloseable {
@@ -22,8 +23,8 @@ public final class Channel implements AutoCloseable {
 
         default void heard(Heard message) {}
 
-        /** Why the broker is out of reach; empty once it is not. */
-        default void trouble(String why) {}
+        /** Why the broker is out of reach; {@link Message#NONE} once it is not. */
+        default void trouble(Message why) {}
     }
 
     /**
@@ -57,7 +58,7 @@ public final class Channel implements AutoCloseable {
     // These belong to the broker's thread.
     private boolean subscribed;
     private long deniedUntilMs = Long.MIN_VALUE;
-    private @Nullable String told;
+    private @Nullable Message told;
 
     Channel(List<String> filters, Optional<String> presence, Listener listener, Runnable wake) {
         this.filters = filters;
@@ -106,7 +107,7 @@ public final class Channel implements AutoCloseable {
         }
     }
 
-    void tell(String trouble) {
+    void tell(Message trouble) {
         if (!closed && !trouble.equals(told)) {
             told = trouble;
             listener.trouble(trouble);
@@ -119,7 +120,7 @@ public final class Channel implements AutoCloseable {
         kept.replaceAll((topic, before) -> new Kept(before.message, ticker.nowMs()));
     }
 
-    void denied(String why) {
+    void denied(Message why) {
         startAfresh();
         deniedUntilMs = ticker.nowMs() + Broker.RETRY_MS;
         tell(why);
@@ -142,7 +143,7 @@ public final class Channel implements AutoCloseable {
         for (Map.Entry<Topic, Supplier<byte[]>> due : takeDue().entrySet()) {
             connection.retain(due.getKey().name, due.getValue().get(), due.getKey().life);
         }
-        tell("");
+        tell(Message.NONE);
     }
 
     private synchronized Map<Topic, Supplier<byte[]>> takeDue() {

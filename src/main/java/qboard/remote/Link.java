@@ -49,8 +49,8 @@ final class Link {
     /** Whether a result is on the table without the other side's final time. */
     private boolean timeAwaited;
 
-    private String trouble = "";
-    private String brokerTrouble = "";
+    private Message trouble = Message.NONE;
+    private Message brokerTrouble = Message.NONE;
 
     Link(Correspondence letters, LocalGame local, Coin coin, String boardName) {
         this.letters = letters;
@@ -91,45 +91,45 @@ final class Link {
                         && !letters.isDelivered());
     }
 
-    void brokerTrouble(String why) {
+    void brokerTrouble(Message why) {
         brokerTrouble = why;
     }
 
-    /** What has stopped the game, or holds it up; empty if nothing. */
-    String trouble() {
+    /** What has stopped the game, or holds it up; {@link Message#NONE} if nothing. */
+    Message trouble() {
         Object who = letters.peersName().isEmpty() ? Message.of("link.other-board") : letters.peersName();
         Ledger ledger = letters.terms().isPresent() ? letters.ledger() : null;
         Ledger.Breach breach = ledger == null ? null : ledger.breach();
         if (breach != null || !letters.misdeed().isEmpty()) {
             Object culprit = breach != null && breach.side() == letters.ownSide() ? Message.of("link.this-board") : who;
-            return Message.of("link.caught", culprit, breach == null ? letters.misdeed() : breach.what())
-                    .text();
+            return Message.of("link.caught", culprit, breach == null ? letters.misdeed() : breach.what());
         } else if (letters.isPassedOver()) {
-            return Message.of("link.taken", who).text();
+            return Message.of("link.taken", who);
         } else if (ledger != null && ledger.left() == letters.ownSide().other()) {
-            return Message.of("link.left", who).text();
+            return Message.of("link.left", who);
         }
-        return trouble.isEmpty() && needsBroker() ? brokerTrouble : trouble;
+        return trouble.equals(Message.NONE) && needsBroker() ? brokerTrouble : trouble;
     }
 
     /** {@code lastLinked} is the latest view that had a game with another board, which may have left the table since. */
     void work(@Nullable View lastLinked, Runnable send) {
-        trouble = "";
+        trouble = Message.NONE;
         try {
             while (advance(local.view(), lastLinked)) {
                 send.run();
             }
         } catch (InputException e) {
-            trouble = e.advice();
+            trouble = e.message();
         } catch (CoinFailure e) {
-            trouble = Message.of("link.coin", String.valueOf(e.getMessage())).text();
+            trouble = Message.of("link.coin", String.valueOf(e.getMessage()));
         }
         View view = local.view();
         timeAwaited = isLinked(view)
                 && view.record().clocks() != null
                 && letters.ledger().ending() != null
                 && letters.peer().finalTime().isEmpty();
-        String told = Words.printable(trouble());
+        Message words = trouble();
+        String told = Words.printable(words.text());
         String shown =
                 String.join(" ", Words.split(told.substring(0, Math.min(told.length(), Input.Command.MAX_LENGTH / 2))));
         if (isLinked(view)
@@ -138,7 +138,8 @@ final class Link {
             if (!shown.isEmpty()) {
                 LOG.warn("Against the other board: {}", shown);
             }
-            give(new PeerOrder(PeerOrder.Verb.TROUBLE, shown));
+            give(new PeerOrder(
+                    PeerOrder.Verb.TROUBLE, shown, shown.equals(words.text()) ? words : Message.verbatim(shown)));
         }
     }
 

@@ -173,7 +173,7 @@ final class Linking implements Audience, AutoCloseable {
             orphaned = false;
             Message why = broker.settings().url().isPresent() ? Message.of("link.lost") : Message.of("link.unplugged");
             service.table()
-                    .take(new Input.Command(new PeerOrder(PeerOrder.Verb.TROUBLE, why.text()))
+                    .take(new Input.Command(new PeerOrder(PeerOrder.Verb.TROUBLE, why.text(), why))
                             .from(Sender.of(game.seats().remote().orElseThrow())));
         }
     }
@@ -204,7 +204,7 @@ final class Linking implements Audience, AutoCloseable {
             hangUp();
             // Nothing is left to do once its game has gone from the table.
             link = service.table().scene().view().kept().seats().remote().isPresent() ? current : null;
-        } else if (!current.trouble().isEmpty() && !thread.isShutdown()) {
+        } else if (!current.trouble().equals(Message.NONE) && !thread.isShutdown()) {
             retry = thread.schedule(this::work, RETRY_SECONDS, TimeUnit.SECONDS);
         }
     }
@@ -217,7 +217,7 @@ final class Linking implements Audience, AutoCloseable {
                 .put("hosting", letters.hosting())
                 .put("terms", letters.terms().map(Terms::toString).orElse(null))
                 .put("name", letters.peersName())
-                .put("trouble", current.trouble());
+                .set("trouble", Json.words(current.trouble()));
     }
 
     private void send(Link current) {
@@ -255,7 +255,7 @@ final class Linking implements Audience, AutoCloseable {
             }
 
             @Override
-            public void trouble(String why) {
+            public void trouble(Message why) {
                 meanwhile(current, () -> {
                     current.brokerTrouble(why);
                     work();

@@ -14,6 +14,7 @@ import org.slf4j.LoggerFactory;
 import qboard.remote.Channel;
 import qboard.text.InputException;
 import qboard.text.Json;
+import qboard.text.Message;
 import qboard.text.Words;
 
 /** Brings what boards say into the {@link Hall}. What it cannot take changes nothing, and is logged once. */
@@ -53,9 +54,9 @@ final class Intake implements Channel.Listener {
     }
 
     @Override
-    public void trouble(String why) {
-        hall.connected(why.isEmpty());
-        if (why.isEmpty()) {
+    public void trouble(Message why) {
+        hall.connected(why.equals(Message.NONE));
+        if (why.equals(Message.NONE)) {
             LOG.info("The broker answers");
         } else {
             LOG.warn("No board is heard, and it is tried again: {}", why);

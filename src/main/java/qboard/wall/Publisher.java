@@ -24,6 +24,7 @@ import qboard.table.Audience;
 import qboard.table.Scene;
 import qboard.text.InputException;
 import qboard.text.Json;
+import qboard.text.Message;
 import qboard.text.Sha256;
 import qboard.threads.Threads;
 
@@ -153,8 +154,8 @@ public final class Publisher implements Audience, AutoCloseable {
         }
 
         @Override
-        public void trouble(String why) {
-            if (why.isEmpty()) {
+        public void trouble(Message why) {
+            if (why.equals(Message.NONE)) {
                 LOG.info("The game is published for a wall");
             } else {
                 LOG.warn("Play goes on, and a wall is told later: {}", why);

@@ -29,6 +29,9 @@ class GuestTest {
             GET /api/games               +   +   +
             GET /api/games/{id}          +   +   +
             GET /api/games/{id}/pgn      +   +   +
+            GET /api/games/{id}/review   +   +   +
+            GET /api/languages           +   +   +
+            GET /api/lessons             +   +   +
             GET /api/sheet               +   +   +
             GET /api/qr.svg              +   +   +
             GET /api/live                +   +   +
@@ -43,6 +46,7 @@ class GuestTest {
             POST /api/link/join          401 403 +
             POST /api/link/leave         401 403 +
             POST /api/games/import       401 403 +
+            POST /api/games/{id}/review  401 403 +
             POST /api/backup             401 403 +
             POST /api/restore            401 403 +
             POST /api/bundle             401 403 +
@@ -80,13 +84,15 @@ class GuestTest {
     void theTableHasEveryRoute() throws IOException {
         try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
             Set<String> routes = new TreeSet<>();
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+            for (Path file : files.filter(Files::isRegularFile)
+                    .filter(path -> !path.endsWith("WallServer.java"))
+                    .toList()) {
                 Pattern.compile("\"(/api/[^\" ]+)\"")
                         .matcher(Files.readString(file))
                         .results()
                         .forEach(route -> routes.add(route.group(1)));
             }
-            assertThat(TABLE.lines().skip(1).map(row -> Words.split(row).get(1)))
+            assertThat(TABLE.lines().skip(1).map(row -> Words.split(row).get(1)).distinct())
                     .containsExactlyInAnyOrderElementsOf(routes);
         }
     }

@@ -97,7 +97,7 @@ class LinkTest {
             orders = 0;
             view();
             link.work(lastLinked, () -> {});
-            assertThat(link.trouble()).isEmpty();
+            assertThat(link.trouble().text()).isEmpty();
         }
 
         void command(String line) {

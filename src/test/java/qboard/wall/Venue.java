@@ -14,6 +14,7 @@ import qboard.game.GameRecord;
 import qboard.game.Names;
 import qboard.game.Variant;
 import qboard.remote.Channel;
+import qboard.text.Message;
 
 /** Real journals and a real hall, on clocks that a test moves, with messages that it carries by hand. */
 final class Venue {
@@ -31,7 +32,7 @@ final class Venue {
         InstantSource time = () -> NOON.plusMillis(nowMs);
         hall = new Hall(time.withZone(ZoneOffset.UTC), () -> nowMs);
         intake = new Intake(hall, Runnable::run);
-        intake.trouble("");
+        intake.trouble(Message.NONE);
     }
 
     void pass(Duration time) {

@@ -31,6 +31,7 @@ import qboard.testing.Await;
 import qboard.testing.Log;
 import qboard.testing.Players;
 import qboard.testing.RunningService;
+import qboard.text.Message;
 
 /** Real services and a real wall, through a real broker. */
 class WallTest {
@@ -173,8 +174,8 @@ class WallTest {
         Log<String> troubles = new Log<>();
         Channel denied = event.closing(shared.open(List.of(), new Channel.Listener() {
             @Override
-            public void trouble(String why) {
-                troubles.add(why);
+            public void trouble(Message why) {
+                troubles.add(why.text());
             }
         }));
         denied.keep(Topics.CLOCK, () -> new byte[1]);
