@@ -106,7 +106,8 @@ public final class Service implements AutoCloseable {
                     state.put(
                             "started",
                             store.started(scene.view().kept())
-                                    .filter(time -> scene.view().mode() == null || scene.view().mode().phase() == null)
+                                    .filter(time -> scene.view().mode() == null
+                                            || scene.view().mode().phase() == null)
                                     .map(Instant::toString)
                                     .orElse(null));
                     state.put(

@@ -10,7 +10,7 @@ import qboard.variant.GameState;
 import qboard.variant.Ply;
 
 /** One line on what a move did. */
-final class Narrator {
+public final class Narrator {
     private Narrator() {}
 
     static Message attempt(GameState state, Move capture) {
@@ -19,14 +19,20 @@ final class Narrator {
     }
 
     static Message lastPly(Game game) {
-        GameState before = game.previous().state();
-        Ply ply = game.lastPly().orElseThrow();
-        Move move = ply.attempted().orElseThrow();
         return Message.sentences(
-                before.uncertain() ? token(before, move, game.state()) : piece(before, ply, move),
+                lastMove(game),
                 game.ending()
                         .map(end -> end.message().closed())
                         .orElse(game.state().inCheck() ? Message.of("story.check") : Message.NONE));
+    }
+
+    /** Without the check or the result that it led to. The game must have begun. */
+    public static Message lastMove(Game game) {
+        GameState before = game.previous().state();
+        Ply ply = game.lastPly().orElseThrow();
+        return ply.attempted()
+                .map(move -> before.uncertain() ? token(before, move, game.state()) : piece(before, ply, move))
+                .orElseGet(() -> Message.of("story.forfeits", before.toMove().label()));
     }
 
     private static Message piece(GameState before, Ply ply, Move move) {

@@ -53,7 +53,7 @@ final class Phrases {
         if (count <= SQUARES_NAMED) {
             return Message.of("piece.on", pieces, squares(squares));
         }
-        return context.fewLights() ? Message.of("piece.on-lit", pieces) : Message.of("piece.on-pulsing", pieces);
+        return context.fewLights() ? Message.of("piece.on-lit", pieces) : Message.of("piece.on-blinking", pieces);
     }
 
     static Message squares(long squares) {

@@ -6,6 +6,7 @@ import java.util.Objects;
 import qboard.chess.Move;
 import qboard.chess.Side;
 import qboard.chess.Squares;
+import qboard.demo.Narrator;
 import qboard.game.Clocks;
 import qboard.game.Game;
 import qboard.game.GameRecord;
@@ -41,6 +42,7 @@ public final class TableJson {
         json.set(
                 "outcome",
                 record.ending() == null ? null : Json.words(record.ending().message()));
+        json.set("lastMove", view.shown().length() == 0 ? null : Json.words(Narrator.lastMove(view.shown())));
         json.set("pieces", GameJson.pieces(drawn.state()));
         json.set("notation", Json.array(record.game().notation()));
         json.set("occupied", GameJson.squares(occupied));

@@ -7,7 +7,6 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,25 +47,8 @@ public final class Language {
     }
 
     private static Language load(String tag) {
-        Map<String, String> patterns = new HashMap<>(read(tag + ".properties"));
-        for (String part : List.of("lights", "scenes", "stand", "referee", "page", "review", "wall")) {
-            String name = tag + "/" + part + ".properties";
-            if (Language.class.getResource(name) != null) {
-                patterns.putAll(read(name));
-                try (TextReader text = new TextReader(name, resource(name))) {
-                    text.readAll(1 << 20)
-                            .lines()
-                            .filter(line -> line.startsWith("# remove: "))
-                            .forEach(line -> patterns.remove(line.substring(10).strip()));
-                }
-            }
-        }
-        return new Language(tag, patterns);
-    }
-
-    private static Map<String, String> read(String name) {
-        try (Reader text = new InputStreamReader(resource(name), StandardCharsets.UTF_8)) {
-            return properties(text);
+        try (Reader text = new InputStreamReader(resource(tag + LanguageFile.ENDING), StandardCharsets.UTF_8)) {
+            return new Language(tag, properties(text));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -16,7 +16,8 @@ final class PageWords {
     private static final Pattern KEY = Pattern.compile("\\{\\{([a-z0-9.-]+)}}");
 
     /** The messages that scripts put into words themselves. */
-    private static final Pattern FOR_SCRIPTS = Pattern.compile("(page|kinds?|side|colour|list|motion|word|variant|cause)\\..*");
+    private static final Pattern FOR_SCRIPTS =
+            Pattern.compile("(page|kinds?|side|colour|list|motion|word|variant|cause)\\..*");
 
     private PageWords() {}
 

@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -68,13 +67,7 @@ class CardIT {
         }
         page.evaluate(LENGTHEN);
         assertEquals(true, page.evaluate("document.body.scrollWidth <= document.body.clientWidth"), name);
-        for (String paper : List.of("A4", "Letter")) {
-            String pdf = new String(page.pdf(new Page.PdfOptions().setFormat(paper)), StandardCharsets.ISO_8859_1);
-            assertEquals(
-                    2,
-                    Pattern.compile("/Type\\s*/Page\\b").matcher(pdf).results().count(),
-                    name + " on " + paper);
-        }
+        assertEquals(List.of(2L, 2L), Fit.printedSides(page), name);
     }
 
     @Test

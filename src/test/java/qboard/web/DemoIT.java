@@ -13,7 +13,6 @@ import com.microsoft.playwright.Response;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +22,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -348,13 +346,7 @@ class DemoIT {
             assertThat(sheet.locator("figcaption b")).hasCount(0);
             assertThat(sheet.locator("#menu")).containsText("h3leave the demo");
             photograph(sheet, "sheet-" + added);
-            for (String paper : List.of("A4", "Letter")) {
-                String pdf = new String(sheet.pdf(new Page.PdfOptions().setFormat(paper)), StandardCharsets.ISO_8859_1);
-                Assertions.assertThat(
-                                Pattern.compile("/Type /Page\\b").matcher(pdf).results())
-                        .as(paper)
-                        .hasSize(1);
-            }
+            Assertions.assertThat(Fit.printedSides(sheet)).containsExactly(1L, 1L);
         }
     }
 }

@@ -44,41 +44,12 @@ class PhoneIT {
               return () => undo.forEach((step) => step());
             }""";
 
-    private static final String FAULTS = """
-            (width) => {
-              const top = document.querySelector('dialog[open]') ?? document.body;
-              const shown = (selector) => [...top.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-              const name = (each) => `${each.tagName}#${each.id} "${(each.textContent || each.ariaLabel || '').trim().slice(0, 30)}"`;
-              const faults = document.documentElement.scrollWidth > width || top.scrollWidth > width ? ['scrolls sideways'] : [];
-              for (const control of shown('button, a, select, input, summary, .square[tabindex]')) {
-                const box = (control.type === 'checkbox' ? control.closest('label') : control).getBoundingClientRect();
-                if (Math.min(box.width, box.height) < 43.95) {
-                  faults.push(`${name(control)} is ${box.width} by ${box.height}`);
-                }
-              }
-              const pen = new OffscreenCanvas(1, 1).getContext('2d');
-              for (const field of shown('select, input[placeholder]')) {
-                const style = getComputedStyle(field);
-                pen.font = `${style.fontSize} ${style.fontFamily}`;
-                const [text, arrow] = field.options ? [field.selectedOptions[0]?.text ?? '', 16] : [field.placeholder, 0];
-                if (pen.measureText(text).width + arrow + 2 * parseFloat(style.paddingLeft) > field.clientWidth + 1) {
-                  faults.push(`"${text}" is cut`);
-                }
-              }
-              const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
-              while (texts.nextNode()) {
-                const holder = texts.currentNode.parentElement;
-                const range = new Range();
-                range.selectNode(texts.currentNode);
-                const text = range.getBoundingClientRect();
-                const box = holder.closest('button, .button, .square, #identities div, section, dialog, .case, body').getBoundingClientRect();
-                const clipped = holder.clientWidth > 0 && holder.scrollWidth > holder.clientWidth + 1;
-                if (text.width > 0 && (clipped || text.left < Math.max(0, box.left) - 1 || text.right > Math.min(width, box.right) + 1)) {
-                  faults.push(`${name(holder)} is cut`);
-                }
-              }
-              return faults;
-            }""";
+    private static final String SMALL = """
+            [...(document.querySelector('dialog[open]') ?? document.body).querySelectorAll('button, a, select, input, summary, .square[tabindex]')]
+              .filter((control) => control.checkVisibility())
+              .map((control) => [control, (control.type === 'checkbox' ? control.closest('label') : control).getBoundingClientRect()])
+              .filter(([, box]) => Math.min(box.width, box.height) < 43.95)
+              .map(([{ tagName, id, textContent }, box]) => `${tagName}#${id} "${textContent.trim().slice(0, 30)}" is ${box.width} by ${box.height}`)""";
 
     @RegisterExtension
     final Browser browser = new Browser();
@@ -104,13 +75,9 @@ class PhoneIT {
     private void measure(BoardPage board, String name) {
         Page page = board.page();
         int width = page.viewportSize().width;
-        List<?> found = (List<?>) page.evaluate(
-                "(width) => { const faults = %s; const plain = faults(width); const undo = (%s)();"
-                                .formatted(FAULTS, LENGTHEN)
-                        + " const longer = faults(width).map((fault) => `longer: ${fault}`); undo();"
-                        + " return [...plain, ...longer]; }",
-                width);
-        found.forEach(fault -> faults.add(name + ": " + fault));
+        Fit.texts(page.evaluate(SMALL)).forEach(fault -> faults.add(name + ": " + fault));
+        Fit.cut(page).forEach(fault -> faults.add(name + ": " + fault));
+        Fit.cut(page, LENGTHEN).forEach(fault -> faults.add(name + ", longer: " + fault));
         if (Boolean.getBoolean("screenshots")) {
             board.screenshot("phone-" + width + "-" + name);
         }
