@@ -19,8 +19,8 @@ public final class StepsJson {
     /** The keys of {@link StoredJson}, the pieces at the start, and what each ply changes. */
     public static ObjectNode of(StoredGame stored) {
         Game game = stored.record().game();
-        ObjectNode json =
-                StoredJson.of(stored).put("title", game.variant().title()).put("firstPly", firstPly(game));
+        ObjectNode json = StoredJson.of(stored).put("firstPly", firstPly(game));
+        json.set("title", Json.words(game.variant().label()));
         json.set("start", GameJson.pieces(game.upTo(0).state()));
         Map<Integer, Toss> tosses = stored.record().tossesByPly();
         ArrayNode steps = json.putArray("steps");

@@ -31,7 +31,7 @@ import qboard.text.Message;
 class TranslatedPagesIT {
     /** Common English words that are none in the other languages, a key with no words, or a gap. */
     private static final Pattern NOT_TRANSLATED = Pattern.compile(
-            "(?i)(?<![\\p{L}'’-])(the|and|with|your|you|this|move|game|white|black|heads|tails|of|to|is)(?![\\p{L}-])"
+            "(?i)(?<![\\p{L}'’-])(the|and|with|your|you|this|move|game|white|black|heads|tails|chess|of|to|is)(?![\\p{L}-])"
                     + "|\\b(page|prompt|coach|card|guide)\\.[a-z]|[{}]");
 
     @RegisterExtension
