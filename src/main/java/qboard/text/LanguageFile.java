@@ -31,7 +31,8 @@ final class LanguageFile {
     /** Throws only if the whole file is of no use. */
     static Map<String, String> read(TextReader text, Consumer<InputException> report) {
         LanguageFile file = new LanguageFile();
-        List<String> lines = text.readAll(MAX_LENGTH).lines().toList();
+        List<String> lines =
+                text.keepingNoBreakSpaces().readAll(MAX_LENGTH).lines().toList();
         for (int index = 0; index < lines.size() && file.faults.size() < MAX_FAULTS; index++) {
             int number = index + 1;
             StringBuilder line = new StringBuilder(lines.get(index));
@@ -67,10 +68,15 @@ final class LanguageFile {
                     "shorten it");
         }
         try {
-            return Language.properties(new StringReader(line.replaceFirst("^([^=]*?)\\h+=\\h*", "$1=")));
+            return Language.properties(new StringReader(bare(line)));
         } catch (IOException | IllegalArgumentException e) {
             throw new InputException("a backslash begins a code that is none", "write it twice, or leave it out", e);
         }
+    }
+
+    /** Around a key, a no-break space is only a space. */
+    private static String bare(String line) {
+        return line.replaceFirst("^\\h+", "").replaceFirst("\\h*=\\h*", "=");
     }
 
     private void add(String key, String value) {

@@ -131,7 +131,7 @@ public final class LanguageFolder {
     public static String template(String tag) {
         String name = Words.choice(Language.BUILT_IN, tag) + LanguageFile.ENDING;
         try (TextReader text = new TextReader(name, Language.resource(name))) {
-            return text.readAll(Integer.MAX_VALUE);
+            return text.keepingNoBreakSpaces().readAll(Integer.MAX_VALUE);
         }
     }
 

@@ -24,6 +24,7 @@ public final class TextReader implements AutoCloseable {
     private boolean afterReturn;
     private final StringBuilder ahead = new StringBuilder();
     private int line = 1;
+    private char noBreakSpace = ' ';
 
     public TextReader(String name, InputStream source) {
         this.name = name;
@@ -48,6 +49,12 @@ public final class TextReader implements AutoCloseable {
         } catch (IOException e) {
             throw unreadable(file.toString(), e);
         }
+    }
+
+    /** For words that will be shown, as French ones with a space before a colon. */
+    TextReader keepingNoBreakSpaces() {
+        noBreakSpace = '\u00A0';
+        return this;
     }
 
     /** The file's name, for messages. */
@@ -128,7 +135,7 @@ public final class TextReader implements AutoCloseable {
             afterReturn = c == '\r';
             // Joined files have byte order marks in the middle, and DOS ends a file with Ctrl-Z.
             if (!secondHalfOfLineEnd && c != '\uFEFF' && c != '\u001A') {
-                return c == '\r' ? '\n' : c == '\u00A0' ? ' ' : c;
+                return c == '\r' ? '\n' : c == '\u00A0' ? noBreakSpace : c;
             }
         }
         return END;
