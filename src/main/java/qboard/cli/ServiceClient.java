@@ -49,6 +49,7 @@ record ServiceClient(DataFolder.Holder holder, HttpClient http) {
             HttpResponse<byte[]> response = http.send(
                     HttpRequest.newBuilder(URI.create(holder.url() + route))
                             .timeout(PATIENCE)
+                            .header("Qboard-Language", "en")
                             .POST(HttpRequest.BodyPublishers.ofByteArray(body))
                             .build(),
                     HttpResponse.BodyHandlers.ofByteArray());
