@@ -1,10 +1,11 @@
 /** @import { Game, Review } from './types.js' */
 import { request, takeTokenFromLink } from '../common/api.js';
 import { Board } from '../common/board.js';
-import { byId, capitalised, html, reducedMotion, setText, typed } from '../common/dom.js';
+import { byId, html, reducedMotion, setText, typed } from '../common/dom.js';
 import { languageSwitch } from '../common/language.js';
 import { usePalette } from '../common/pieces.js';
 import { say } from '../common/say.js';
+import { answerOf, complain } from '../play/dialogs.js';
 import { showFindings } from './findings.js';
 import { listMoves, markMove } from './moves.js';
 import { showPosition } from './position.js';
@@ -132,21 +133,9 @@ function step(event) {
   }
 }
 
-/** @returns {Promise<boolean>} */
-function confirmed() {
-  const dialog = typed('ask', HTMLDialogElement);
-  dialog.returnValue = '';
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener('close', () => resolve(dialog.returnValue === 'yes'), { once: true });
-  });
+async function confirmed() {
+  return (await answerOf(typed('ask', HTMLDialogElement))) === 'yes';
 }
-
-/** @type {(id: string) => (error: unknown) => void} */
-const complainIn = (id) => (error) => {
-  const words = error instanceof Error ? error.message : String(error);
-  byId(id).textContent = `${capitalised(words).replace(/\.$/, '')}.`;
-};
 
 function wire() {
   byId('back').addEventListener('click', () => go(ply - 1));
@@ -159,7 +148,7 @@ function wire() {
   play.addEventListener('click', () => {
     stopReplay();
     if (review) {
-      playFrom(game, review, shownPly(), confirmed).catch(complainIn('play-error'));
+      playFrom(game, review, shownPly(), confirmed).catch((error) => complain(byId('play-error'), error));
     }
   });
   document.addEventListener('click', followLink);
@@ -203,5 +192,5 @@ async function open() {
 takeTokenFromLink();
 byId('pgn').before(languageSwitch());
 open()
-  .catch(complainIn('error'))
+  .catch((error) => complain(byId('error'), error))
   .finally(() => (byId('working').hidden = true));
