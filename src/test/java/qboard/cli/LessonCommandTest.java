@@ -25,7 +25,7 @@ class LessonCommandTest {
                 scenes.resolve("far.scene"), "version 1\ntitle Far\nvariant cat\nturns 1\ntry e2e4 Go\ntry e4e5 On");
         try (RunningService play = RunningService.process(data, "play", "--board", "virtual")) {
             play.events("-e2 +e4");
-            JsonNode before = play.await(state -> !state.get("moves").isEmpty());
+            JsonNode before = play.await(state -> !state.get("lastMove").isNull());
             assertThat(before.get("lesson").isNull()).isTrue();
 
             play.command("lesson heads");

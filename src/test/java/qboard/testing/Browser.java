@@ -53,7 +53,8 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
         Needs.that(
                 Browser.class.getResource("/driver/linux/node") != null,
                 "Playwright's driver, which comes with -Pbrowser");
-        Path program = Needs.program("chromium");
+        // The whole browser draws its own window for each page, even headless.
+        Path program = Needs.program("chromium-headless-shell");
         chromium = context.getRoot()
                 .getStore(ExtensionContext.Namespace.GLOBAL)
                 .getOrComputeIfAbsent(Chromium.class, type -> Chromium.launch(program), Chromium.class);

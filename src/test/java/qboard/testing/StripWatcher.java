@@ -44,9 +44,11 @@ public final class StripWatcher implements Players.Onlooker {
                                         && (captures & ~squares(frame, StripWatcher::isRed)) == 0)));
     }
 
-    /** Amber counts as red. */
-    public void awaitRed(long squares) {
-        awaitStrip("red on " + Squares.names(squares), frame -> (squares & ~squares(frame, StripWatcher::isRed)) == 0);
+    public void awaitMisplaced(long stray, long missing) {
+        awaitStrip(
+                "red on " + Squares.names(stray) + " and green on " + Squares.names(missing),
+                frame -> (stray & ~squares(frame, StripWatcher::isRed)) == 0
+                        && (missing & ~squares(frame, StripWatcher::isGreen)) == 0);
     }
 
     void awaitGreen(long squares) {

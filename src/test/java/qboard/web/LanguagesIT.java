@@ -16,6 +16,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import qboard.game.Game;
 import qboard.game.Variant;
+import qboard.testing.Await;
 import qboard.testing.Browser;
 import qboard.testing.RunningService;
 import qboard.text.Language;
@@ -79,26 +80,32 @@ class LanguagesIT {
         try (RunningService service = RunningService.inProcess(data, Game.start(Variant.CAT))) {
             for (String path : List.of("", "show")) {
                 service.command("new cat");
+                service.post("/api/arrange", "");
                 Page page = browser.open(service.url() + path + "?language=de");
                 page.evaluate(
                         "() => { window.said = []; speechSynthesis.speak = ({ lang, text }) => said.push(`${lang}: ${text}`); }");
                 page.clock().install();
-                service.command("move e2e4");
-                assertThat(page.locator("[data-square=e4]")).hasAttribute("aria-label", Pattern.compile("Bauer"));
+                service.events("-e2 +e4");
+                service.await(state -> !state.get("lastMove").isNull());
+                assertThat(page.locator("#board [data-square=e4]"))
+                        .hasAttribute("aria-label", Pattern.compile("Bauer"));
                 page.clock().runFor(1_000);
-                assertEquals(List.of(), page.evaluate("said"));
+                assertEquals("", said(page));
 
                 page.click("#speech");
-                service.post("/api/arrange", "");
                 service.events("-g8 +f6");
-                page.waitForFunction("said.some((words) => /^de: .*Springer.*f6/.test(words))");
-                page.waitForFunction("(turn) => said.at(-1).includes(turn)", turn("de", "white"));
+                Await.until("the move", () -> said(page).matches("(?s).*de: [^|]*Springer[^|]*f6.*"));
+                Await.until("the turn", () -> said(page).endsWith(turn("de", "white")));
 
                 page.reload();
                 assertThat(page.locator("#speech")).hasAttribute("aria-pressed", "true");
                 page.close();
             }
         }
+    }
+
+    private static String said(Page page) {
+        return (String) page.evaluate("said.join('|')");
     }
 
     @Test

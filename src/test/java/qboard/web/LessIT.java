@@ -8,11 +8,9 @@ import com.google.gson.JsonParser;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -168,7 +166,8 @@ class LessIT {
 
             page.navigate(service.url() + "sheet");
             assertThat(page.locator("#lights")).containsText("take off what blinks");
-            printsOnOneSheet(page, "sheet-corners");
+            Browser.screenshot(page, "sheet-corners");
+            assertEquals(List.of(1L, 1L), Fit.printedSides(page));
         }
     }
 
@@ -191,12 +190,5 @@ class LessIT {
             page.navigate(service.url() + "card");
             assertThat(page.locator("body")).containsText("all four of its corners");
         }
-    }
-
-    private static void printsOnOneSheet(Page page, String name) {
-        Browser.screenshot(page, name);
-        String pdf = new String(page.pdf(new Page.PdfOptions().setFormat("Letter")), StandardCharsets.ISO_8859_1);
-        assertEquals(
-                1, Pattern.compile("/Type\\s*/Page\\b").matcher(pdf).results().count());
     }
 }

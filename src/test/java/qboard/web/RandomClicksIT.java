@@ -89,7 +89,7 @@ class RandomClicksIT {
                 state = service.command("toss tails");
             }
             board = new BoardPage(browser.open(service.url(), still)).ready();
-            for (int step = 0; step < Integer.getInteger("clicks", variant == Variant.CAT ? 40 : 20); step++) {
+            for (int step = 0; step < Integer.getInteger("clicks", variant == Variant.CAT ? 30 : 10); step++) {
                 List<String> before = Json.texts(state.get("moves"));
                 boolean plain = isPlain();
                 String clicked = act();

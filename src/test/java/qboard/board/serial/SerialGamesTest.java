@@ -147,7 +147,7 @@ class SerialGamesTest {
         }
         start("noise stuck", "[coin]", "source = 'host'", "host = '/dev/urandom'");
         StripWatcher strip = new StripWatcher(service, board::frame);
-        strip.awaitRed(Squares.parseAll(List.of("e2", "d7", "e4", "d5")));
+        strip.awaitMisplaced(Squares.parseAll(List.of("e2", "d7")), Squares.parseAll(List.of("e4", "d5")));
         assertThat(list(service.state().path("hands"), "missing")).containsExactly("d5", "e4");
 
         board.send("-e2", "+e4", "-d7", "+d5");
