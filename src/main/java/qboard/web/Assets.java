@@ -65,10 +65,6 @@ final class Assets {
         return PageWords.forScripts(name.equals(INDEX) ? fields.fill(page) : page, request);
     }
 
-    static Optional<String> read(String name) {
-        return read(name, Language.ENGLISH);
-    }
-
     /** A page comes with its words in it. */
     static Optional<String> read(String name, Language language) {
         try (InputStream resource = Assets.class.getResourceAsStream(name)) {

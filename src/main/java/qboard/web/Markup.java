@@ -16,10 +16,6 @@ final class Markup {
     }
 
     /** A message stays text, but for *bold* and _italic_ words. */
-    static String of(Message message) {
-        return of(message, Language.ENGLISH);
-    }
-
     static String of(Message message, Language language) {
         return escaped(language.say(message))
                 .replaceAll("\\*([^*]+)\\*", "<b>$1</b>")
