@@ -113,7 +113,7 @@ record Condition(List<Clause> clauses) {
             case TAILS -> tossed.filter(ply -> !(ply instanceof Ply.Played)).isPresent();
             case BLOCKED -> tossed.filter(Ply.Blocked.class::isInstance).isPresent();
             case CHECK -> state.inCheck();
-            case MATE -> Steps.mated(state);
+            case MATE -> state.mated();
             case MET -> moment.met;
             case PLAYED ->
                 moment.played.stream().anyMatch(game -> Steps.lastMove(game).equals(new Move(square, clause.value)));

@@ -41,12 +41,8 @@ record Steps(Script script, Game start, Map<Script.Step, Integer> lifted) {
         return game.previous().state().needsToss(lastMove(game));
     }
 
-    static boolean mated(GameState state) {
-        return state.inCheck() && state.legalMoves().isEmpty();
-    }
-
     static boolean mates(GameState state, Ply ply) {
-        return mated(state.after(ply));
+        return state.after(ply).mated();
     }
 
     static long matingLandings(GameState state, Move attempt) {
@@ -243,7 +239,7 @@ record Steps(Script script, Game start, Map<Script.Step, Integer> lifted) {
         return switch (script.goal()) {
             case STEPS -> noStepIsLeft(game);
             case TOSS -> own(game).anyMatch(Steps::tossed);
-            case MATE -> mated(game.state()) && game.state().toMove() != visitor();
+            case MATE -> game.state().mated() && game.state().toMove() != visitor();
             case CAPTURES -> false;
             case SOLUTION -> game.length() > start.length();
         };

@@ -65,10 +65,7 @@ public final class Analyst {
     /** The rules are asked, so that no budget is too small to see it. */
     private static Optional<Finding> mate(GameState state, List<Move> moves, Function<Move, Ply> ply) {
         return moves.stream()
-                .filter(move -> {
-                    GameState next = state.after(ply.apply(move));
-                    return next.inCheck() && next.legalMoves().isEmpty();
-                })
+                .filter(move -> state.after(ply.apply(move)).mated())
                 .findFirst()
                 .map(move -> new Finding(move, 1, true));
     }

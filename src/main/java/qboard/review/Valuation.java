@@ -110,16 +110,15 @@ final class Valuation {
                 better.<Ply>map(finding -> new Ply.Played(finding.move())).orElse(same),
                 before - chosen,
                 toss,
-                missedMate || (better.filter(Finding::mates).isPresent() && !mated(after)));
+                missedMate
+                        || (better.filter(Finding::mates).isPresent()
+                                && !after.state().mated()));
     }
 
     /** The player's own choice wins a tie, unless it passed over a mate for a slower one. */
     private static Optional<Finding> better(Optional<Finding> other, int chosen, Game after) {
-        return other.filter(finding -> chances(finding) > chosen || (finding.mates() && !mated(after)));
-    }
-
-    private static boolean mated(Game game) {
-        return game.state().inCheck() && game.state().legalMoves().isEmpty();
+        return other.filter(finding ->
+                chances(finding) > chosen || (finding.mates() && !after.state().mated()));
     }
 
     /** With the best promotion, if the capture is one. */

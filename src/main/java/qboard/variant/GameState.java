@@ -27,6 +27,10 @@ public interface GameState {
 
     boolean inCheck();
 
+    default boolean mated() {
+        return inCheck() && legalMoves().isEmpty();
+    }
+
     /** The square of the piece that a legal move captures, or {@link Squares#NONE}. */
     int victim(Move move);
 
