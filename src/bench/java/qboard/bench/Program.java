@@ -25,6 +25,16 @@ final class Program implements AutoCloseable {
         this(java(classes, "-cp", JAR + File.pathSeparator + "target/test-classes", main.getName()), arguments);
     }
 
+    /** A class of the benchmarks on today's jar, with no archive of classes. */
+    static Program of(Class<?> main, String... arguments) throws IOException {
+        return on(Path.of(JAR), main, arguments);
+    }
+
+    /** The same on another build's jar. */
+    static Program on(Path jar, Class<?> main, String... arguments) throws IOException {
+        return new Program(java("-cp", jar + File.pathSeparator + "target/test-classes", main.getName()), arguments);
+    }
+
     /** As the launcher runs a command that is not the board's service. */
     static Program launched(String... arguments) throws IOException {
         return new Program(new ArrayList<>(List.of("./qboard")), arguments);
@@ -73,6 +83,14 @@ final class Program implements AutoCloseable {
 
     String await(String start) {
         return output.await(0, line -> line.startsWith(start), "a line that starts with " + start);
+    }
+
+    /** Gives it a line, and returns the next that it prints. */
+    String ask(String line) throws IOException {
+        int answer = output.size();
+        process.getOutputStream().write((line + "\n").getBytes(UTF_8));
+        process.getOutputStream().flush();
+        return output.await(answer, any -> true, "an answer");
     }
 
     double secondsSinceStart() {

@@ -33,6 +33,12 @@ public final class SloppyHands {
     /** A step is an edge, {@code !} for a press, or {@code ~} and a square for a push onto it. */
     private record Plan(List<String> steps, Game after, boolean early, boolean fidgets) {}
 
+    private enum Habits {
+        NONE,
+        PUSHES,
+        ALL
+    }
+
     /** Of 42 recorded captures, 28 were pushes, and 5 touched a neighbouring square. */
     private static final double PUSHES = 28.0 / 42;
 
@@ -48,7 +54,7 @@ public final class SloppyHands {
 
     private final Random random;
     private final int paceMs;
-    private final boolean clean;
+    private final Habits habits;
     private final List<Plan> plans = new ArrayList<>();
     private final List<Turn> turns = new ArrayList<>();
     private final List<String> coins = new ArrayList<>();
@@ -63,16 +69,21 @@ public final class SloppyHands {
     private int stepsDropped;
 
     public SloppyHands(Variant variant, int plies, long seed) {
-        this(variant, plies, seed, false);
+        this(variant, plies, seed, Habits.ALL);
     }
 
     /** Each piece is lifted and put down once, in any usual order. Only the contacts' bounce is left. */
     public static SloppyHands clean(Variant variant, int plies, long seed) {
-        return new SloppyHands(variant, plies, seed, true);
+        return new SloppyHands(variant, plies, seed, Habits.NONE);
     }
 
-    private SloppyHands(Variant variant, int plies, long seed, boolean clean) {
-        this.clean = clean;
+    /** As {@link #clean}, but captures are pushed as often as in sloppy play. */
+    public static SloppyHands pushed(Variant variant, int plies, long seed) {
+        return new SloppyHands(variant, plies, seed, Habits.PUSHES);
+    }
+
+    private SloppyHands(Variant variant, int plies, long seed, Habits habits) {
+        this.habits = habits;
         random = new Random(seed);
         paceMs = List.of(60, 150, 400, 800).get(random.nextInt(4));
         game = Game.start(variant);
@@ -194,7 +205,7 @@ public final class SloppyHands {
             steps.addAll(interleaved(king, rook));
             return new Ply.Played(move);
         }
-        boolean pushes = alsoLifted == bit(move.to()) && move.promotion() == null && slip(PUSHES);
+        boolean pushes = alsoLifted == bit(move.to()) && move.promotion() == null && pushing(PUSHES);
         long lifts = bit(move.from()) | (pushes ? 0 : alsoLifted);
         steps.addAll(shuffled(Arrays.stream(Squares.each(lifts)).mapToObj(SloppyHands::lift)));
         for (int square : detour(move, alsoLifted == 0)) {
@@ -212,7 +223,7 @@ public final class SloppyHands {
     private void push(Move move, List<String> steps) {
         steps.add("~" + Squares.name(move.to()));
         long beside = Attacks.king(move.to()) & ~game.state().occupied();
-        if (beside != 0 && slip(SHOVES)) {
+        if (beside != 0 && pushing(SHOVES)) {
             int neighbour = pickSquare(beside);
             steps.addAll(List.of(place(neighbour), lift(neighbour)));
         }
@@ -238,7 +249,7 @@ public final class SloppyHands {
         boolean putBack = chance(0.3);
         steps.addAll(putBack ? List.of(place(victim), "!") : List.of("!"));
         if (heads) {
-            if (putBack && victim == move.to() && move.promotion() == null && slip(PUSHES)) {
+            if (putBack && victim == move.to() && move.promotion() == null && pushing(PUSHES)) {
                 push(move, steps);
             } else {
                 steps.addAll(putBack ? List.of(lift(victim), place(move.to())) : List.of(place(move.to())));
@@ -342,7 +353,11 @@ public final class SloppyHands {
     }
 
     private boolean slip(double probability) {
-        return !clean && chance(probability);
+        return habits == Habits.ALL && chance(probability);
+    }
+
+    private boolean pushing(double probability) {
+        return habits != Habits.NONE && chance(probability);
     }
 
     private static String lift(int square) {
