@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,9 +54,11 @@ public record Message(String key, List<Object> args) implements Serializable {
 
     /** One after another; those that say nothing are left out. */
     public static Message sentences(Message... parts) {
-        List<Message> all =
-                Stream.of(parts).flatMap(part -> part.sentences().stream()).toList();
-        return all.size() == 1 ? all.get(0) : of(SENTENCES, all.toArray());
+        List<Object> all = new ArrayList<>();
+        for (Message part : parts) {
+            all.addAll(part.key.equals(SENTENCES) ? part.args : List.of(part));
+        }
+        return all.size() == 1 ? (Message) all.get(0) : new Message(SENTENCES, all);
     }
 
     /** "a, b and c", of at least one item. */
@@ -101,7 +102,8 @@ public record Message(String key, List<Object> args) implements Serializable {
 
     /** In English. */
     public String text() {
-        return Language.ENGLISH.say(this);
+        // The loop asks at every edge whether there is anything to say.
+        return args.isEmpty() && key.equals(SENTENCES) ? "" : Language.ENGLISH.say(this);
     }
 
     /** Two messages are equal if they say the same, so that a prompt equals one that is made from its text. */

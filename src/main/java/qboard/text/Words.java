@@ -55,7 +55,11 @@ public final class Words {
     }
 
     public static String printable(String text) {
-        return text.replaceAll("\\p{Cc}", "?");
+        char[] letters = text.toCharArray();
+        for (int index = 0; index < letters.length; index++) {
+            letters[index] = Character.isISOControl(letters[index]) ? '?' : letters[index];
+        }
+        return new String(letters);
     }
 
     /** "a, b and c". */
