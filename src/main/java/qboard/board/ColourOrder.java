@@ -9,6 +9,17 @@ public enum ColourOrder {
     BRG,
     BGR;
 
+    /** Where each of the three bytes is in 0xRRGGBB, the first in the lowest byte. */
+    private final int shifts;
+
+    ColourOrder() {
+        int all = 0;
+        for (int slot = 0; slot < 3; slot++) {
+            all |= (8 * "BGR".indexOf(name().charAt(slot))) << (8 * slot);
+        }
+        shifts = all;
+    }
+
     /** Puts 0xRRGGBB at a position of the chain. */
     public void write(byte[] chain, int position, int rgb) {
         for (int slot = 0; slot < 3; slot++) {
@@ -26,6 +37,6 @@ public enum ColourOrder {
     }
 
     private int shift(int slot) {
-        return 8 * "BGR".indexOf(name().charAt(slot));
+        return shifts >> (8 * slot) & 0xFF;
     }
 }

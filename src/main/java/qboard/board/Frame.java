@@ -51,10 +51,15 @@ public final class Frame {
 
     /** The levels for these colours, with the colours kept as what is {@link #meant}. */
     public Frame driven(IntUnaryOperator levels) {
-        return new Frame(
-                Arrays.stream(colours).map(levels).toArray(),
-                corners == null ? null : Arrays.stream(corners).map(levels).toArray(),
-                this);
+        return new Frame(mapped(colours, levels), corners == null ? null : mapped(corners, levels), this);
+    }
+
+    private static int[] mapped(int[] colours, IntUnaryOperator change) {
+        int[] changed = new int[colours.length];
+        for (int light = 0; light < colours.length; light++) {
+            changed[light] = change.applyAsInt(colours[light]);
+        }
+        return changed;
     }
 
     /** The colours for a screen. Dim levels are too coarse to give them back. They have no part in equality. */

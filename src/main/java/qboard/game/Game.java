@@ -33,6 +33,9 @@ public final class Game {
     private final GameState state;
     private final int length;
 
+    /** Counted when first asked for. A race between threads only does the work twice. */
+    private int repetitions;
+
     private Game(Variant variant, @Nullable String fen, @Nullable Game previous, @Nullable Ply ply, GameState state) {
         this.variant = variant;
         this.fen = fen;
@@ -208,7 +211,7 @@ public final class Game {
 
     /** What the rules say after the last ply. */
     public Optional<Ending> ending() {
-        if (state.legalMoves().isEmpty()) {
+        if (!state.canMove()) {
             return Optional.of(
                     state.inCheck()
                             ? new Ending(Ending.Cause.CHECKMATE, state.toMove().other())
@@ -223,13 +226,20 @@ public final class Game {
         return repetitions() >= 3 ? Optional.of(Ending.draw(Ending.Cause.REPETITION)) : Optional.empty();
     }
 
-    /** Looks back to the last capture, not the last pawn move: in cat a pawn can teleport backwards. */
+    /** Looks back to the last pawn move, but in cat, where a pawn can teleport backwards, to the last capture. */
     private int repetitions() {
-        int seen = 1;
-        for (Game game = previous; game != null && game.pieceCount() == pieceCount(); game = game.previous) {
-            seen += state.repeats(game.state) ? 1 : 0;
+        if (repetitions == 0) {
+            int earliest = state.hasTosses() ? 0 : length - state.quietPlies();
+            int pieces = pieceCount();
+            int seen = 1;
+            for (Game game = previous;
+                    game != null && game.length >= earliest && game.pieceCount() == pieces;
+                    game = game.previous) {
+                seen += state.repeats(game.state) ? 1 : 0;
+            }
+            repetitions = seen;
         }
-        return seen;
+        return repetitions;
     }
 
     private int pieceCount() {

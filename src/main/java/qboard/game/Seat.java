@@ -48,7 +48,12 @@ public record Seat(String source, int level) {
 
     /** Whether a person plays it from elsewhere, and sends moves unasked. */
     public boolean isRemote() {
-        return equals(GUEST) || equals(BOARD);
+        return sameAs(GUEST) || sameAs(BOARD);
+    }
+
+    /** The loop asks several times an edge, and a record's own equals is slow until Java has compiled it. */
+    boolean sameAs(Seat other) {
+        return level == other.level && source.equals(other.source);
     }
 
     public Message label() {

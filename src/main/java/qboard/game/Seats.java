@@ -86,11 +86,11 @@ public record Seats(Seat white, Seat black) {
 
     /** The side that a guest or another board plays. */
     public Optional<Side> remote() {
-        return opponents().stream().filter(side -> at(side).isRemote()).findFirst();
+        return Optional.ofNullable(white.isRemote() ? Side.WHITE : black.isRemote() ? Side.BLACK : null);
     }
 
     public boolean has(Seat seat) {
-        return white.equals(seat) || black.equals(seat);
+        return white.sameAs(seat) || black.sameAs(seat);
     }
 
     /** The built-in computer, if it plays. */

@@ -142,8 +142,8 @@ final class Attempt {
 
     private void otherTargets(List<Spell> recent, Spell swap) {
         long targets = 0;
-        for (Move other : line.state().legalMoves()) {
-            targets |= other.from() == move.from() && other.to() != move.to() ? bit(other.to()) & line.occupied() : 0;
+        for (Move other : line.state().legalMovesFrom(bit(move.from()))) {
+            targets |= other.to() != move.to() ? bit(other.to()) & line.occupied() : 0;
         }
         int doubt = 0;
         boolean brushed = false;
@@ -207,7 +207,11 @@ final class Attempt {
         return unseen != null
                 && sensors.liftMs(move.from()) - line.doneMs() < HASTY_MS
                 && !has(line.occupied(), move.to())
-                && line.game().previous().state().legalMoves().contains(new Move(unseen.from(), move.to()));
+                && line.game()
+                        .previous()
+                        .state()
+                        .legalMovesFrom(bit(unseen.from()))
+                        .contains(new Move(unseen.from(), move.to()));
     }
 
     /** Whether this piece never came to rest, and what seemed an unseen capture in between was none. */

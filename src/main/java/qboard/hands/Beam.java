@@ -4,9 +4,9 @@ import static qboard.chess.Squares.bit;
 import static qboard.chess.Squares.has;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.ToIntFunction;
 import qboard.chess.Move;
 import qboard.chess.Squares;
 import qboard.game.Game;
@@ -118,7 +118,7 @@ final class Beam {
     /** Unconfirmed lines are cheap and many, so they have places of their own. */
     private void prune(Line reading) {
         Line parent = reading.parent();
-        guesses.sort(Comparator.comparingInt(this::prospect));
+        sortBy(this::prospect);
         // Costs would otherwise grow for as long as the service runs.
         int floor = guesses.get(0).cost();
         int hopeless = prospect(guesses.get(0)) + Cost.HOPELESS;
@@ -151,7 +151,23 @@ final class Beam {
     }
 
     private void sort() {
-        guesses.sort(Comparator.comparingInt(this::score));
+        sortBy(this::score);
+    }
+
+    /** Stable, and works out each key once. */
+    private void sortBy(ToIntFunction<Guess> key) {
+        int[] keys = new int[guesses.size()];
+        for (int next = 0; next < keys.length; next++) {
+            Guess guess = guesses.get(next);
+            int own = key.applyAsInt(guess);
+            int place = next;
+            for (; place > 0 && keys[place - 1] > own; place--) {
+                keys[place] = keys[place - 1];
+                guesses.set(place, guesses.get(place - 1));
+            }
+            keys[place] = own;
+            guesses.set(place, guess);
+        }
     }
 
     private void playOn(Guess guess, long changed) {
@@ -170,10 +186,9 @@ final class Beam {
             return;
         }
         long tried = 0;
-        for (Move move : state.legalMoves()) {
+        for (Move move : state.legalMovesFrom(gone)) {
             // Promotions come queen first, and the first that is permitted stands for them all.
-            if (has(gone, move.from())
-                    && has(landings, move.to())
+            if (has(landings, move.to())
                     && (mayTouch(state, move) & changed) != 0
                     && move.squares() != tried
                     && !state.needsToss(move)

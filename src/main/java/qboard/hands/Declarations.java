@@ -2,6 +2,7 @@ package qboard.hands;
 
 import static qboard.chess.Squares.has;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,9 @@ final class Declarations {
     private static final long NEVER = -1;
 
     private record Aimed(Move move, Gesture.Aim aim, long order, long attackerLift) {}
+
+    private static final Comparator<Aimed> PLAINEST =
+            Comparator.comparing(Aimed::aim).thenComparingLong(Aimed::order).thenComparingLong(Aimed::attackerLift);
 
     private final Sensors sensors;
 
@@ -44,7 +48,7 @@ final class Declarations {
             return Gesture.NOTHING;
         }
         // En passant from habit leaves one stray piece. More are a spill, or the pieces being set up again.
-        Optional<Aimed> aimed = aimed(line, captures(state));
+        Optional<Aimed> aimed = aimed(line, captures(state, sensors.lifted(line) | sensors.blind(line)));
         if (aimed.isPresent() && aimed.get().aim.touched() && Long.bitCount(sensors.strays(line)) <= 1) {
             return new Gesture.Capture(aimed.get().move, aimed.get().aim);
         }
@@ -65,11 +69,12 @@ final class Declarations {
     }
 
     private Optional<Aimed> aimed(Line line, List<Move> captures) {
-        return captures.stream()
-                .flatMap(move -> aim(line, move, captures).stream())
-                .max(Comparator.comparing(Aimed::aim)
-                        .thenComparingLong(Aimed::order)
-                        .thenComparingLong(Aimed::attackerLift));
+        Aimed best = null;
+        for (Move move : captures) {
+            Aimed aimed = aim(line, move, captures).orElse(null);
+            best = aimed != null && (best == null || PLAINEST.compare(aimed, best) > 0) ? aimed : best;
+        }
+        return Optional.ofNullable(best);
     }
 
     private Optional<Aimed> aim(Line line, Move move, List<Move> captures) {
@@ -96,33 +101,38 @@ final class Declarations {
         if (credible && putBack != NEVER) {
             return Optional.of(new Aimed(move, Gesture.Aim.PUT_BACK, putBack, attackerLift));
         }
-        long attackers = Squares.setOf(captures.stream().mapToInt(Move::from));
-        if (move.from() != sensors.latestLift(lifted & attackers)) {
-            return Optional.empty();
+        long attackers = 0;
+        int own = 0;
+        int unseen = 0;
+        for (Move other : captures) {
+            attackers |= Squares.bit(other.from());
+            own += other.from() == move.from() ? 1 : 0;
+            unseen += other.from() == move.from() && has(blind, state.victim(other)) ? 1 : 0;
         }
-        List<Move> own =
-                captures.stream().filter(other -> other.from() == move.from()).toList();
-        List<Move> unseen =
-                own.stream().filter(other -> has(blind, state.victim(other))).toList();
-        if (own.size() == 1 || unseen.equals(List.of(move))) {
-            Gesture.Aim aim = own.size() == 1 ? Gesture.Aim.ONLY_CAPTURE : Gesture.Aim.ONLY_UNSEEN_TARGET;
+        if (move.from() == sensors.latestLift(lifted & attackers)
+                && (own == 1 || (unseen == 1 && has(blind, victim)))) {
+            Gesture.Aim aim = own == 1 ? Gesture.Aim.ONLY_CAPTURE : Gesture.Aim.ONLY_UNSEEN_TARGET;
             return Optional.of(new Aimed(move, aim, 0, attackerLift));
         }
         return Optional.empty();
     }
 
     private long lastHandled(int square, long afterOrder) {
-        return sensors.since(afterOrder).stream()
-                .filter(spell -> spell.square() == square && spell.handled())
-                .mapToLong(Spell::ended)
-                .findFirst()
-                .orElse(NEVER);
+        for (Spell spell : sensors.since(afterOrder)) {
+            if (spell.square() == square && spell.handled()) {
+                return spell.ended();
+            }
+        }
+        return NEVER;
     }
 
-    private static List<Move> captures(GameState state) {
-        return state.legalMoves().stream()
-                .filter(move -> move.promotion() == null || move.promotion() == Kind.QUEEN)
-                .filter(move -> state.victim(move) != Squares.NONE)
-                .toList();
+    private static List<Move> captures(GameState state, long attackers) {
+        List<Move> captures = new ArrayList<>();
+        for (Move move : state.legalMovesFrom(attackers)) {
+            if ((move.promotion() == null || move.promotion() == Kind.QUEEN) && state.victim(move) != Squares.NONE) {
+                captures.add(move);
+            }
+        }
+        return captures;
     }
 }

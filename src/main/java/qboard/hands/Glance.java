@@ -1,5 +1,6 @@
 package qboard.hands;
 
+import java.util.List;
 import java.util.stream.Stream;
 import qboard.chess.Move;
 import qboard.chess.Squares;
@@ -48,7 +49,9 @@ public record Glance(
 
     /** Castling and en passant fit nothing until their second piece has moved. These are the ones that have begun. */
     public Stream<Move> halfMade(GameState state) {
-        return state.legalMoves().stream().filter(move -> {
+        // Tokens do neither, and playing each of their moves to find that out would hold up the lights.
+        List<Move> moves = state.uncertain() || stray == 0 || missing == 0 ? List.of() : state.legalMoves();
+        return moves.stream().filter(move -> {
             long second = (state.after(new Ply.Played(move)).occupied() ^ state.occupied()) & ~move.squares();
             boolean firstMoved = Squares.has(missing, move.from()) && Squares.has(stray, move.to());
             boolean secondMoved = (second & missing) != 0 && (second & stray) != 0;

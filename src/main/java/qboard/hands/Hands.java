@@ -182,10 +182,12 @@ public final class Hands {
         }
         // The moved piece is up again: to be captured by this one, or because it is still on its way.
         GameState state = reading.state();
-        return state.legalMoves().stream()
-                .anyMatch(move -> move.from() == square
-                        && state.victim(move) != Squares.NONE
-                        && has(reading.landings(), state.victim(move)));
+        for (Move move : state.legalMovesFrom(bit(square))) {
+            if (state.victim(move) != Squares.NONE && has(reading.landings(), state.victim(move))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void reread(long nowMs) {

@@ -12,11 +12,15 @@ final class KingsToCentre {
 
     /** The best line that was complete before the kings were lifted for this sign, if it is being made. */
     static Optional<Line> before(List<Guess> guesses, Sensors sensors) {
-        return guesses.stream()
-                .map(Guess::line)
-                .filter(line -> line.confirmed() && in(line, sensors).isPresent())
-                .filter(line -> sensors.liftedAfter(kings(line), line.done()) == kings(line))
-                .findFirst();
+        for (Guess guess : guesses) {
+            Line line = guess.line();
+            if (line.confirmed()
+                    && in(line, sensors).isPresent()
+                    && sensors.liftedAfter(kings(line), line.done()) == kings(line)) {
+                return Optional.of(line);
+            }
+        }
+        return Optional.empty();
     }
 
     private static long kings(Line line) {
@@ -29,7 +33,7 @@ final class KingsToCentre {
 
     static Optional<Question.Conclude> in(Line line, Sensors sensors) {
         long strays = sensors.strays(line);
-        if (strays == 0 || (strays & ~Squares.CENTRE) != 0) {
+        if (strays == 0 || (strays & ~Squares.CENTRE) != 0 || Long.bitCount(sensors.occupied() & Squares.CENTRE) < 2) {
             return Optional.empty();
         }
         long kings = kings(line);

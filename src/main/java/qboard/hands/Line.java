@@ -43,6 +43,8 @@ final class Line {
     private final @Nullable Move owed;
     private final Making making;
     private final long occupied;
+    private final long movers;
+    private final long ownSquares;
 
     private Line(@Nullable Line parent, Game game, @Nullable Move owed, Making making) {
         this.parent = parent;
@@ -50,6 +52,10 @@ final class Line {
         this.owed = owed;
         this.making = making;
         this.occupied = game.state().occupied();
+        this.movers = game.state().pieces(game.state().toMove());
+        this.ownSquares = parent == null
+                ? 0
+                : (parent.occupied ^ occupied) | game.lastPly().orElseThrow().squares();
     }
 
     static Line closed(Game game, @Nullable Move owed, Making making) {
@@ -106,7 +112,7 @@ final class Line {
 
     /** The pieces of the side to move. */
     long movers() {
-        return state().pieces(state().toMove());
+        return movers;
     }
 
     /** The capture that has failed, and whose teleport is not yet made. */
@@ -155,9 +161,7 @@ final class Line {
 
     /** Every square that the last ply, if it is open, touched. */
     long ownSquares() {
-        return parent == null
-                ? 0
-                : (parent.occupied ^ occupied) | game.lastPly().orElseThrow().squares();
+        return ownSquares;
     }
 
     /** The squares on which the last ply, if it is open, put a piece down. */

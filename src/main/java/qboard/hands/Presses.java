@@ -53,7 +53,12 @@ final class Presses {
     }
 
     boolean isRival(Game game) {
-        return !rivals.isEmpty() && rivals.stream().anyMatch(rival -> rival.game() == game);
+        for (Line rival : rivals) {
+            if (rival.game() == game) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The likeliest line, unless a declaration makes another likelier. */

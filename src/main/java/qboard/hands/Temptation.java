@@ -17,10 +17,8 @@ final class Temptation {
 
     static boolean greatest(Game game, Move capture) {
         int own = of(game, capture);
-        for (Move other : game.state().legalMoves()) {
-            if (other.from() == capture.from()
-                    && Squares.has(game.state().occupied(), other.to())
-                    && of(game, other) > own) {
+        for (Move other : game.state().legalMovesFrom(Squares.bit(capture.from()))) {
+            if (Squares.has(game.state().occupied(), other.to()) && of(game, other) > own) {
                 return false;
             }
         }

@@ -1,5 +1,6 @@
 package qboard.lights;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -18,7 +19,13 @@ record FullColour(Marks marks, List<Flash> flashes, Palette palette, int brightn
 
     @Override
     public Frame frame(long nowMs) {
-        return Gamma.drive(Frame.of(light -> colour(light, nowMs)), brightness);
+        List<Flash> live = new ArrayList<>();
+        for (Flash flash : flashes) {
+            if (!flash.over(nowMs)) {
+                live.add(flash);
+            }
+        }
+        return Gamma.drive(Frame.of(light -> colour(light, nowMs, live)), brightness);
     }
 
     @Override
@@ -74,13 +81,13 @@ record FullColour(Marks marks, List<Flash> flashes, Palette palette, int brightn
         return palette.colour(marks.showIdentities() ? role.hueAmongIdentities() : role.hue());
     }
 
-    private int colour(int light, long nowMs) {
+    private int colour(int light, long nowMs, List<Flash> live) {
         Marks.Mark mark = marks.at(light);
         int colour = mark == null
                 ? 0
                 : colour(mark, nowMs / IDENTITY_TURN_MS, mark.role().motion().strength(nowMs));
-        if (light < Squares.COUNT) {
-            for (Flash flash : flashes) {
+        if (light < Squares.COUNT && !live.isEmpty()) {
+            for (Flash flash : live) {
                 double cover = flash.cover(light, nowMs);
                 colour = cover == 0 ? colour : Gamma.blend(colour, colour(flash.role()), cover);
             }

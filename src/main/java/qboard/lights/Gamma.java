@@ -30,10 +30,10 @@ public final class Gamma {
     }
 
     static int drive(int seen, int brightnessPercent) {
-        double strongest = LINEAR[Math.max(seen >> 16, Math.max(seen >> 8 & FULL, seen & FULL))];
-        if (strongest == 0) {
+        if (seen == 0) {
             return 0;
         }
+        double strongest = LINEAR[Math.max(seen >> 16, Math.max(seen >> 8 & FULL, seen & FULL))];
         double scale = Math.max(power(brightnessPercent), DIMMEST / strongest);
         int levels = 0;
         for (int shift = 0; shift <= 16; shift += 8) {

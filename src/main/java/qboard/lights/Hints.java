@@ -81,14 +81,13 @@ final class Hints {
 
     private void moves() {
         int held = view.hands().held();
-        if (view.settings().get(Setting.HINTS) == Setting.Hints.OFF || view.wish() instanceof Wish.Choice) {
+        if (held == Squares.NONE
+                || view.settings().get(Setting.HINTS) == Setting.Hints.OFF
+                || view.wish() instanceof Wish.Choice) {
             return;
         }
-        for (Move move : state.legalMoves()) {
-            if (move.from() == held) {
-                marks.put(
-                        bit(move.to()), state.victim(move) == Squares.NONE ? Role.MOVE : Role.CAPTURE, settlesTo(move));
-            }
+        for (Move move : state.legalMovesFrom(bit(held))) {
+            marks.put(bit(move.to()), state.victim(move) == Squares.NONE ? Role.MOVE : Role.CAPTURE, settlesTo(move));
         }
     }
 
@@ -96,8 +95,6 @@ final class Hints {
         if (Integer.bitCount(state.identities(move.from())) == 1) {
             return 0;
         }
-        return Kind.only(state.after(new Ply.Played(move)).identities(move.to()))
-                .map(Kind::bit)
-                .orElse(0);
+        return state.kindAfter(move).map(Kind::bit).orElse(0);
     }
 }

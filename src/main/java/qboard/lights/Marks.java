@@ -24,8 +24,8 @@ final class Marks {
     }
 
     void put(long squares, Role role, int kinds) {
-        for (int square : Squares.each(squares)) {
-            putLight(square, new Mark(role, kinds, 1));
+        for (long rest = squares; rest != 0; rest &= rest - 1) {
+            putLight(Squares.first(rest), new Mark(role, kinds, 1));
         }
     }
 

@@ -158,8 +158,11 @@ final class RoleMap {
     private void frameLights() {
         turnLight(state.toMove(), view.alerts().contains(View.Alert.LOW_TIME) ? Role.LOW_TIME : Role.TURN);
         if (hands.held() != Squares.NONE) {
-            for (Kind kind : Kind.each(state.identities(hands.held()))) {
-                marks.putLight(FIRST_KIND_LIGHT + kind.ordinal(), new Marks.Mark(Role.IDENTITY, kind.bit(), 1));
+            int identities = state.identities(hands.held());
+            for (Kind kind : Kind.ALL) {
+                if (kind.in(identities)) {
+                    marks.putLight(FIRST_KIND_LIGHT + kind.ordinal(), new Marks.Mark(Role.IDENTITY, kind.bit(), 1));
+                }
             }
         }
     }

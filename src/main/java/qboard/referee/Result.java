@@ -70,7 +70,7 @@ final class Result {
             return false;
         }
         boolean replaces = common < game.length() && (retreated || nowMs - atMs < PASSING_MS);
-        boolean unanswerable = announced.state().legalMoves().isEmpty();
+        boolean unanswerable = !announced.state().canMove();
         boolean enough = fresh > 1 || (ending.cause().byTheRules() && (replaces || unanswerable));
         // A reading that changes the last move on the strength of tidying is no play.
         int tidied = common < game.length() && !replaces ? common + 1 : common;

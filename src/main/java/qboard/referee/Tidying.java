@@ -12,19 +12,22 @@ final class Tidying {
 
     /** Whether one game becomes the other just by pieces going home. */
     static boolean between(Game before, Game after) {
-        GameState home = Game.start(after.variant()).state();
         GameState now = after.state();
-        boolean moved = false;
+        long arrivals = 0;
         for (Side side : Side.values()) {
-            for (int square : Squares.each(now.pieces(side) & ~before.state().pieces(side))) {
-                if (!Squares.has(home.pieces(side), square)
-                        || (home.identities(square) & now.identities(square)) == 0) {
-                    return false;
-                }
-                moved = true;
+            long own = now.pieces(side) & ~before.state().pieces(side);
+            if ((own & ~(side.rank(0) | side.rank(1))) != 0) {
+                return false;
+            }
+            arrivals |= own;
+        }
+        GameState home = Game.start(after.variant()).state();
+        for (int square : Squares.each(arrivals)) {
+            if ((home.identities(square) & now.identities(square)) == 0) {
+                return false;
             }
         }
-        return moved;
+        return arrivals != 0;
     }
 
     /** A game without the last plies that only took pieces home. A tossed ply is never that. */

@@ -1,5 +1,6 @@
 package qboard.variant;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import qboard.chess.Kind;
@@ -25,10 +26,27 @@ public interface GameState {
     /** A capture that needs a toss is listed as if it succeeded. */
     List<Move> legalMoves();
 
+    /** Those of the {@link #legalMoves} that start on these squares, in the same order. */
+    default List<Move> legalMovesFrom(long squares) {
+        List<Move> moves = new ArrayList<>();
+        if ((squares & pieces(toMove())) != 0) {
+            for (Move move : legalMoves()) {
+                if (Squares.has(squares, move.from())) {
+                    moves.add(move);
+                }
+            }
+        }
+        return moves;
+    }
+
+    default boolean canMove() {
+        return !legalMoves().isEmpty();
+    }
+
     boolean inCheck();
 
     default boolean mated() {
-        return inCheck() && legalMoves().isEmpty();
+        return inCheck() && !canMove();
     }
 
     /** The square of the piece that a legal move captures, or {@link Squares#NONE}. */
@@ -50,7 +68,11 @@ public interface GameState {
 
     /** The pieces that have a capture which needs a toss. */
     default long tossingAttackers() {
-        return Squares.setOf(legalMoves().stream().filter(this::needsToss).mapToInt(Move::from));
+        long attackers = 0;
+        for (Move move : legalMoves()) {
+            attackers |= needsToss(move) ? Squares.bit(move.from()) : 0;
+        }
+        return attackers;
     }
 
     /** Where the piece could teleport to after a failed capture. */
@@ -78,6 +100,11 @@ public interface GameState {
 
     /** The legal ply that the text names; an {@link qboard.text.InputException} says why there is none. */
     Ply read(String text);
+
+    /** The one kind that a piece is after a legal move, if it can then be no other. */
+    default Optional<Kind> kindAfter(Move move) {
+        return Kind.only(after(new Ply.Played(move)).identities(move.to()));
+    }
 
     /** A legal ply as PGN has it. */
     String write(Ply ply);

@@ -6,6 +6,8 @@ import static qboard.chess.Squares.has;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,6 +40,9 @@ public final class EntangledState implements UncertainState {
     // Worked out when first asked for. A race between threads only does the work twice.
     private volatile @Nullable List<Move> legalMoves;
     private volatile @Nullable Census census;
+
+    /** The legal targets of each of the mover's pieces with its own square, or 0 where nobody has asked. */
+    private volatile @Nullable AtomicLongArray targetsByPiece;
 
     private EntangledState(Placement placement, Worlds worlds, @Nullable Origin origin, int plies, int quietPlies) {
         this.placement = placement;
@@ -155,23 +160,90 @@ public final class EntangledState implements UncertainState {
     public List<Move> legalMovesTo(long squares) {
         List<Move> moves = new ArrayList<>();
         for (int from : Squares.each(pieces(toMove()))) {
-            long targets = 0;
-            int identities = identities(from);
-            for (Kind kind : Kind.ALL) {
-                targets |= kind.in(identities) ? placement.reach(kind, from) : 0;
-            }
-            for (targets &= squares; targets != 0; targets &= targets - 1) {
-                Move move = new Move(from, Squares.first(targets));
-                if (survives(move)) {
-                    moves.add(move);
-                }
-            }
+            addMoves(from, legalTargets(from, squares), moves);
         }
         return moves;
     }
 
-    private boolean survives(Move move) {
-        return worlds.anyWithout(toMove(), misfits(move), threatsAfter(move));
+    /** Hands ask about the few pieces that are up, in many positions, and again at each edge. */
+    @Override
+    public List<Move> legalMovesFrom(long squares) {
+        AtomicLongArray known = targetsByPiece;
+        if (known == null) {
+            known = new AtomicLongArray(Histories.PIECES);
+            targetsByPiece = known;
+        }
+        List<Move> moves = new ArrayList<>();
+        for (int from : Squares.each(pieces(toMove()) & squares)) {
+            int piece = placement.pieceOn(from);
+            if (known.get(piece) == 0) {
+                known.set(piece, legalTargets(from, -1L) | bit(from));
+            }
+            addMoves(from, known.get(piece) & ~bit(from), moves);
+        }
+        return moves;
+    }
+
+    @Override
+    public boolean canMove() {
+        List<Move> known = legalMoves;
+        if (known != null) {
+            return !known.isEmpty();
+        }
+        for (int from : Squares.each(pieces(toMove()))) {
+            if (legalTargets(from, -1L) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static void addMoves(int from, long targets, List<Move> moves) {
+        for (long rest = targets; rest != 0; rest &= rest - 1) {
+            moves.add(new Move(from, Squares.first(rest)));
+        }
+    }
+
+    private long legalTargets(int from, long among) {
+        long[] reach = new long[Kind.ALL.size()];
+        long targets = 0;
+        for (int kinds = identities(from); kinds != 0; kinds &= kinds - 1) {
+            int kind = Integer.numberOfTrailingZeros(kinds);
+            reach[kind] = placement.reach(Kind.ALL.get(kind), from);
+            targets |= reach[kind];
+        }
+        long legal = 0;
+        for (long rest = targets & among; rest != 0; rest &= rest - 1) {
+            int to = Squares.first(rest);
+            int fitting = 0;
+            for (int kind = 0; kind < reach.length; kind++) {
+                fitting |= (int) (reach[kind] >>> to & 1) << kind;
+            }
+            legal |= survives(new Move(from, to), fitting) ? bit(to) : 0;
+        }
+        return legal;
+    }
+
+    /** Whether any world has the moving piece as one of these kinds, and its king safe afterwards. */
+    private boolean survives(Move move, int kinds) {
+        return worlds.anyWithout(toMove(), placement.otherThan(kinds, move.from()), threatsAfter(move));
+    }
+
+    /** A lifted piece asks this of all its moves, and it takes a small part of the work of playing them. */
+    @Override
+    public Optional<Kind> kindAfter(Move move) {
+        int fitting = placement.kindsFitting(move) & identities(move.from());
+        if (Kind.PAWN.in(fitting) && has(toMove().rank(7), move.to())) {
+            return UncertainState.super.kindAfter(move);
+        }
+        if (Integer.bitCount(fitting) == 1) {
+            return Kind.only(fitting);
+        }
+        int left = 0;
+        for (int rest = fitting; rest != 0 && Integer.bitCount(left) < 2; rest &= rest - 1) {
+            left |= survives(move, rest & -rest) ? rest & -rest : 0;
+        }
+        return Kind.only(left);
     }
 
     /** The histories of the moving piece that cannot make a move. */
@@ -234,7 +306,7 @@ public final class EntangledState implements UncertainState {
         if (!has(pieces(toMove()), move.from())) {
             throw InputException.of("move.no-piece", toMove().label(), Squares.name(move.from()));
         }
-        if (placement.kindsFitting(move) == 0 || !survives(move)) {
+        if (placement.kindsFitting(move) == 0 || !survives(move, placement.kindsFitting(move))) {
             throw InputException.of("move.no-world", Kind.letters(identities(move.from())));
         }
         return new Ply.Played(move);

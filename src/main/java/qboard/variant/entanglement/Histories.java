@@ -87,6 +87,16 @@ record Histories(int kings, long officers, long pawns) {
         return new Histories(kings & pieces, officers, pawns);
     }
 
+    /** A record's own equals is slow until Java has compiled it. */
+    boolean sameAs(Histories other) {
+        return kings == other.kings && officers == other.officers && pawns == other.pawns;
+    }
+
+    /** The pieces that have any of these histories. */
+    int pieces() {
+        return kings | fold(officers | pawns);
+    }
+
     boolean meets(Histories other) {
         return ((kings & other.kings) | (officers & other.officers) | (pawns & other.pawns)) != 0;
     }

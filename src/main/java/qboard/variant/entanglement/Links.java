@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import qboard.chess.Kind;
+import qboard.chess.Side;
 import qboard.chess.Squares;
 import qboard.text.Message;
 
@@ -24,19 +25,30 @@ public final class Links {
      */
     public static long of(EntangledState state, int square) {
         long linked = 0;
-        for (Kind kind : Kind.each(state.identities(square))) {
-            linked |= narrowed(state, state.supposing(square, kind), square);
+        int identities = state.identities(square);
+        for (Kind kind : Kind.ALL) {
+            if (kind.in(identities) && identities != kind.bit()) {
+                linked |= narrowed(state, state.supposing(square, kind), square);
+            }
         }
         return linked;
     }
 
     private static long narrowed(EntangledState state, EntangledState learnt, int square) {
-        long friends = state.pieces(state.placement.sideOn(square));
+        Placement placement = state.placement;
         long linked = 0;
-        for (int other : Squares.each(state.occupied() & ~Squares.bit(square))) {
-            int left = learnt.identities(other);
-            if (left != state.identities(other) && (!Squares.has(friends, other) || Integer.bitCount(left) == 1)) {
-                linked |= Squares.bit(other);
+        for (Side side : Side.values()) {
+            Histories before = state.worlds.possible(side);
+            Histories after = learnt.worlds.possible(side);
+            int promoted = placement.promoted(side);
+            boolean friends = side == placement.sideOn(square);
+            int changed = before.without(after).pieces() & placement.piecesOn(state.pieces(side) & ~Squares.bit(square));
+            for (; changed != 0; changed &= changed - 1) {
+                int piece = Integer.numberOfTrailingZeros(changed);
+                int left = after.kindsOf(piece, promoted);
+                if (left != before.kindsOf(piece, promoted) && (!friends || Integer.bitCount(left) == 1)) {
+                    linked |= Squares.bit(placement.squareOf(side, piece));
+                }
             }
         }
         return linked;

@@ -51,9 +51,14 @@ final class Worlds {
     Worlds without(Side side, Histories banned, IntFunction<Histories> enemyBansByKing) {
         Histories[] narrowed = table.clone();
         for (int king = 0; king < PIECES; king++) {
-            ban(narrowed, index(side, king), banned);
+            int own = index(side, king);
+            // Neighbours are often alike, and can then share the work and the memory.
+            narrowed[own] = king > 0 && table[own].sameAs(table[own - 1])
+                    ? narrowed[own - 1]
+                    : table[own].narrowed(banned);
             if ((possible(side).kings() >> king & 1) != 0) {
-                ban(narrowed, index(side.other(), king), enemyBansByKing.apply(king));
+                int enemy = index(side.other(), king);
+                narrowed[enemy] = table[enemy].narrowed(enemyBansByKing.apply(king));
             }
         }
         return matchKings(narrowed);
@@ -86,10 +91,6 @@ final class Worlds {
 
     boolean sameAs(Worlds other) {
         return Arrays.equals(table, other.table);
-    }
-
-    private static void ban(Histories[] table, int index, Histories banned) {
-        table[index] = table[index].narrowed(banned);
     }
 
     /** Keeps only the pairs of kings that allow each other. One pass is enough: it removes no such pair. */
