@@ -27,6 +27,7 @@ public final class LendableBoard implements Board {
     private final List<Consumer<BoardEvent>> observers = new CopyOnWriteArrayList<>();
     private Frame frame = Frame.DARK;
     private @Nullable Frame cover;
+    private boolean pushExpected;
     private boolean lent;
     private boolean closed;
 
@@ -78,6 +79,12 @@ public final class LendableBoard implements Board {
         light();
     }
 
+    @Override
+    public synchronized void expectPush(boolean expected) {
+        pushExpected = expected;
+        wired.expectPush(expected);
+    }
+
     /** Shows this in place of the table's frames, until it is given null. */
     public synchronized void cover(@Nullable Frame secret) {
         cover = secret;
@@ -113,6 +120,7 @@ public final class LendableBoard implements Board {
             if (hardware.virtual().isEmpty()) {
                 hardware = reopen.get();
                 wired = new WiredBoard(hardware.device(), hardware.wiring());
+                wired.expectPush(pushExpected);
             }
             lent = false;
             listener = table.andThen(event -> {

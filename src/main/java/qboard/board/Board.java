@@ -10,6 +10,9 @@ public interface Board extends AutoCloseable {
     /** Never blocks: a frame that has not gone out yet is replaced. */
     void show(Frame frame);
 
+    /** As {@link Device#expectPush}. */
+    default void expectPush(boolean expected) {}
+
     /** Turns the lights off and lets go of the hardware. */
     @Override
     void close();

@@ -22,6 +22,12 @@ public interface Device extends AutoCloseable {
         show(wiring.encode(frame));
     }
 
+    /**
+     * Says whether a piece is up, and so may be pushed onto another. That opens a reed for a few milliseconds, which a
+     * board that scans slowly at rest would miss. Never blocks.
+     */
+    default void expectPush(boolean expected) {}
+
     /** The board's own source of raw random bits. */
     Optional<NoiseSource> noise();
 

@@ -23,6 +23,11 @@ public final class WiredBoard implements Board {
     }
 
     @Override
+    public void expectPush(boolean expected) {
+        device.expectPush(expected);
+    }
+
+    @Override
     public void close() {
         device.close();
     }

@@ -218,6 +218,7 @@ public final class Table implements AutoCloseable {
         wishes.follow(view, lastTurnMs);
         boolean stored = saves.covers(view.kept());
         display.show(view, stored, Math.max(lastTurnMs, hostMs));
+        ports.board().expectPush((view.hands().lifted() | view.hands().missing()) != 0);
         ports.recorder().saw(hostMs, view);
         if (stored && !tossing()) {
             onceShown.forEach(Runnable::run);

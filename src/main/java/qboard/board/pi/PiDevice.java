@@ -39,6 +39,8 @@ public final class PiDevice implements Device {
     private final Semaphore wakeLights = new Semaphore(0);
     private final Set<Integer> passedOver = ConcurrentHashMap.newKeySet();
     private volatile byte[] chain = {};
+    private volatile boolean pushExpected;
+    private volatile int scanGapMs;
 
     /** The noise is that of the Pi's own generator, a {@link qboard.board.HostNoise}. */
     public PiDevice(PiSettings settings, NoiseSource noise, Ticker ticker) {
@@ -75,6 +77,16 @@ public final class PiDevice implements Device {
     public void show(byte[] chain) {
         this.chain = fittings.forStrip(chain);
         wakeLights.release();
+    }
+
+    @Override
+    public void expectPush(boolean expected) {
+        pushExpected = expected;
+    }
+
+    /** The wait after the latest scan. */
+    int scanGapMs() {
+        return scanGapMs;
     }
 
     @Override
@@ -126,9 +138,8 @@ public final class PiDevice implements Device {
         };
         try (Poller poller =
                 new Poller(() -> PiInputs.open(buses, settings, fittings, passedOver), ticker, withFittings)) {
-            int waitMs = 0;
-            while (!closing.await(waitMs, TimeUnit.MILLISECONDS)) {
-                waitMs = poller.poll();
+            while (!closing.await(scanGapMs, TimeUnit.MILLISECONDS)) {
+                scanGapMs = poller.poll(pushExpected);
                 poller.lights(strip.fault());
             }
         } catch (InterruptedException e) {

@@ -16,6 +16,10 @@ final class Poller implements AutoCloseable {
 
     private static final int BUSY_MS = 1;
     private static final int BUSY_FOR_MS = 100;
+
+    /** A piece that is gone for longer with nothing else touched is in no hand, and must not keep a core busy. */
+    static final int PIECE_UP_FOR_MS = 60_000;
+
     private static final int PATIENCE_MS = 100;
     private static final int RETRY_MS = 250;
     private static final int REOPEN_MS = 2_000;
@@ -45,7 +49,7 @@ final class Poller implements AutoCloseable {
     }
 
     /** Reads everything once, and returns the milliseconds to wait before the next time. */
-    int poll() {
+    int poll(boolean pushExpected) {
         long startMs = ticker.nowMs();
         boolean nowDown;
         long nowClosed;
@@ -78,7 +82,7 @@ final class Poller implements AutoCloseable {
         closed = nowClosed;
         down = nowDown;
         scannedAtMs = startMs;
-        return nowMs - activeAtMs < BUSY_FOR_MS ? BUSY_MS : IDLE_MS;
+        return nowMs - activeAtMs < (pushExpected ? PIECE_UP_FOR_MS : BUSY_FOR_MS) ? BUSY_MS : IDLE_MS;
     }
 
     /** The lights are reported from here too, since events must come in order. */

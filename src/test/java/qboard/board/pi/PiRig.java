@@ -4,7 +4,10 @@ import java.security.SecureRandom;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
 import qboard.board.Fittings;
 import qboard.board.Frame;
 import qboard.board.NoiseSource;
@@ -34,6 +37,8 @@ public final class PiRig implements Players.Hands {
     private final Map<Integer, ExpanderModel> expanders = new HashMap<>();
     private final AtomicLong scans = new AtomicLong();
     private volatile long closed;
+    private volatile long occupiedAtNs;
+    private volatile @Nullable ObjLongConsumer<Frame> watcher;
     private volatile boolean buttonDown;
     private volatile boolean spiWorks = true;
     private volatile boolean rowsFought;
@@ -92,7 +97,18 @@ public final class PiRig implements Players.Hands {
 
     public void occupy(long squares) {
         closed = wiring.closedSensors(squares);
+        occupiedAtNs = System.nanoTime();
         awaitScan();
+    }
+
+    /** When the pieces last changed. */
+    public long occupiedAtNs() {
+        return occupiedAtNs;
+    }
+
+    /** Hears of each frame, with the time at which a real bus would have sent its last bit. */
+    public void watchLights(ObjLongConsumer<Frame> watcher) {
+        this.watcher = watcher;
     }
 
     public void press() {
@@ -182,10 +198,12 @@ public final class PiRig implements Players.Hands {
     }
 
     boolean transmit(byte[] signal, int hertz) {
+        long sentAtNs = System.nanoTime() + 8_000_000_000L * signal.length / hertz;
         transfers.incrementAndGet();
         boolean works = spiWorks;
         if (works) {
             strip.receive(signal, hertz);
+            Optional.ofNullable(watcher).ifPresent(each -> each.accept(lights(), sentAtNs));
         }
         return works;
     }

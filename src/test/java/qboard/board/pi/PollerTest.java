@@ -16,6 +16,7 @@ class PollerTest {
     private final List<BoardEvent> events = new ArrayList<>();
     private long nowMs;
     private int opened;
+    private boolean pushExpected;
 
     /** Five expanders on a 100 kHz bus take under 5 ms to scan. */
     @ParameterizedTest
@@ -33,6 +34,32 @@ class PollerTest {
 
             assertThat(events).hasSize(4);
             assertThat(events.get(3).atMs() - events.get(2).atMs()).isBetween(40L, 42L + Poller.IDLE_MS + 3L * scanMs);
+        }
+    }
+
+    @Test
+    void aShortPushIsSeenLongAfterItsAttackerWasLifted() {
+        pushExpected = true;
+        for (int phase = 0; phase < Poller.IDLE_MS; phase++) {
+            long pushMs = 20_000L + phase;
+            run(21_000, () -> inputs(() -> nowMs < 500 ? 3 : nowMs >= pushMs && nowMs < pushMs + 11 ? 0 : 2));
+
+            assertThat(events).hasSize(5);
+            assertThat(events.get(4).atMs() - events.get(3).atMs()).isBetween(11L, 13L);
+        }
+    }
+
+    @Test
+    void aPieceThatStaysOffTheBoardDoesNotKeepTheScanFast() {
+        try (Poller poller = new Poller(() -> inputs(() -> nowMs == 0 ? 1 : 0), () -> nowMs, events::add)) {
+            assertThat(poller.poll(true)).isEqualTo(Poller.IDLE_MS);
+            nowMs = 10;
+            assertThat(poller.poll(true)).isEqualTo(1);
+            nowMs += Poller.PIECE_UP_FOR_MS - 1;
+            assertThat(poller.poll(true)).isEqualTo(1);
+            assertThat(poller.poll(false)).isEqualTo(Poller.IDLE_MS);
+            nowMs++;
+            assertThat(poller.poll(true)).isEqualTo(Poller.IDLE_MS);
         }
     }
 
@@ -59,7 +86,7 @@ class PollerTest {
         nowMs = 0;
         try (Poller poller = new Poller(opener, () -> nowMs, events::add)) {
             while (nowMs < untilMs) {
-                int waitMs = poller.poll();
+                int waitMs = poller.poll(pushExpected);
                 nowMs += waitMs;
             }
         }
