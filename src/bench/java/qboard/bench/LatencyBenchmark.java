@@ -3,7 +3,9 @@ package qboard.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import qboard.chess.Squares;
 import qboard.testing.Emulator;
@@ -11,41 +13,67 @@ import qboard.testing.Players;
 import qboard.testing.RunningService;
 
 /**
- * From a reed's edge to the strip's latch, through the real firmware and {@code ./qboard play} showing Entanglement
- * hints, beside {@link LatencyFloor}. The argument is the number of lifts.
+ * From a reed's edge to the strip's latch, with Entanglement hints on show, beside {@link LatencyFloor}: on a Pi's chip
+ * models, and through the Nano's real firmware and {@code ./qboard play}. The argument is the number of lifts.
  */
 public final class LatencyBenchmark {
+    /** Narrows some pieces and leaves most open, so that a lift has many moves and links to work out. */
+    static final String OPENING = "e2e4 d7d5 b2b3 g7g6 d2d3 b7b6";
+
     private static final int LIFTS = 400;
 
     /** The time that people take from switching the board on to their first move, at the least. */
     private static final int FIRST_LIFT_AFTER_MS = 3_000;
 
-    /** Narrows some pieces and leaves most open, so that a lift has many moves and links to work out. */
-    private static final String OPENING = "e2e4 d7d5 b2b3 g7g6 d2d3 b7b6";
-
     private static final List<String> LIFTED = List.of("a2a4", "c2c4", "f2f4", "g2g4", "h2h4");
+
+    private interface Lift {
+        double millis(String move) throws IOException;
+    }
 
     private LatencyBenchmark() {}
 
-    public static void main(String[] args) throws IOException {
-        Path data = Files.createTempDirectory(Path.of("target"), "latency");
+    public static void main(String[] args) throws IOException, InterruptedException {
+        int lifts = args.length > 0 ? Integer.parseInt(args[0]) : LIFTS;
+        onPi(lifts);
+        onNano(lifts);
+    }
+
+    private static void onPi(int lifts) throws IOException, InterruptedException {
+        try (Program qboard = Program.of(ModelPiProbe.class, folder().toString());
+                Program floor = Program.of(ModelPiProbe.class)) {
+            qboard.await(LatencyFloor.READY);
+            floor.await(LatencyFloor.READY);
+            Thread.sleep(FIRST_LIFT_AFTER_MS);
+            compare(
+                    "Pi",
+                    move -> Double.parseDouble(qboard.ask(move)),
+                    move -> Double.parseDouble(floor.ask(move)),
+                    lifts);
+        }
+    }
+
+    private static void onNano(int lifts) throws IOException {
+        Path data = folder();
         Path config = Files.writeString(data.resolve("qboard.toml"), "[game]\nvariant = 'entanglement'\n");
         try (Emulator board = new Emulator();
-                LatencyFloor floor = new LatencyFloor();
+                Emulator floorsBoard = new Emulator();
+                Program floor = Program.of(LatencyFloor.class, floorsBoard.port());
                 RunningService service = RunningService.start(play(board, data, config), data.resolve("stderr"))) {
+            floor.await(LatencyFloor.READY);
             board.awaitLights("the pieces", lights -> lights.square(Squares.parse("h8")) != 0);
             board.pause(FIRST_LIFT_AFTER_MS);
-            LatencyProbe first = new LatencyProbe(board, LIFTED);
-            first.lift();
-            System.out.printf("qboard's first lift after starting: %.2f ms%n", first.percentileMs(100));
+            LatencyProbe qboard = new LatencyProbe(board);
+            System.out.printf(Locale.ROOT, "Nano, first lift after starting: %.2f ms%n", qboard.lift(LIFTED.get(0)));
 
             board.pause(100);
             new Players(service, board, new Random(1), (game, choices, state) -> {}).play(OPENING);
-            compare(
-                    new LatencyProbe(board, LIFTED),
-                    floor.probe(),
-                    args.length > 0 ? Integer.parseInt(args[0]) : LIFTS);
+            compare("Nano", qboard::lift, new LatencyProbe(floorsBoard)::lift, lifts);
         }
+    }
+
+    private static Path folder() throws IOException {
+        return Files.createTempDirectory(Path.of("target"), "latency");
     }
 
     private static List<String> play(Emulator board, Path data, Path config) {
@@ -59,14 +87,26 @@ public final class LatencyBenchmark {
     }
 
     /** The two hosts take turns, so that a busy moment slows both. No lift is left out as a warm-up. */
-    private static void compare(LatencyProbe qboard, LatencyProbe floor, int lifts) {
+    private static void compare(String board, Lift qboard, Lift floor, int lifts) throws IOException {
+        List<Double> ours = new ArrayList<>();
+        List<Double> least = new ArrayList<>();
         for (int lift = 0; lift < lifts; lift++) {
-            qboard.lift();
-            floor.lift();
+            String move = LIFTED.get(lift % LIFTED.size());
+            ours.add(qboard.millis(move));
+            least.add(floor.millis(move));
         }
-        System.out.println("qboard: " + qboard.summary());
-        System.out.println("floor:  " + floor.summary());
-        System.out.printf("qboard / floor, 99th percentiles: %.2f%n", qboard.percentileMs(99) / floor.percentileMs(99));
-        System.out.printf("qboard / floor, medians: %.2f%n", qboard.percentileMs(50) / floor.percentileMs(50));
+        report(board + ", 99th percentile", Times.percentile(ours, 99), Times.percentile(least, 99));
+        report(board + ", median", Times.percentile(ours, 50), Times.percentile(least, 50));
+    }
+
+    private static void report(String name, double ours, double floor) {
+        System.out.printf(
+                Locale.ROOT,
+                "%s: qboard %.2f ms, floor %.2f ms, added %.2f ms, ratio %.2f%n",
+                name,
+                ours,
+                floor,
+                ours - floor,
+                ours / floor);
     }
 }

@@ -1,23 +1,31 @@
 package qboard.bench;
 
-import java.io.IOException;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import qboard.board.BoardEvent;
+import qboard.board.Device;
 import qboard.board.Frame;
 import qboard.board.Ticker;
 import qboard.board.serial.SerialDevice;
-import qboard.testing.Emulator;
 import qboard.testing.Log;
 
-/** The fastest host there can be on this path: it answers a lift with a fixed frame, on the thread that heard of it. */
-final class LatencyFloor implements AutoCloseable {
-    private final Emulator board = new Emulator();
-    private final SerialDevice device = new SerialDevice(Optional.of(board.port()), Ticker.system());
-    private final LatencyProbe probe = new LatencyProbe(board, List.of("e2e4"));
+/**
+ * The fastest host that an adapter can have: it answers a lift with a fixed frame, on the thread that heard of it. The
+ * argument is a Nano's port.
+ */
+public final class LatencyFloor {
+    static final String READY = "ready";
 
-    LatencyFloor() throws IOException {
+    private LatencyFloor() {}
+
+    public static void main(String[] args) throws InterruptedException {
+        serve(new SerialDevice(Optional.of(args[0]), Ticker.system()));
+        System.out.println(READY);
+        Thread.currentThread().join();
+    }
+
+    /** Returns once the link is up. */
+    static void serve(Device device) {
         byte[] dark = new byte[3 * Frame.LIGHTS];
         byte[] lit = dark.clone();
         Arrays.fill(lit, (byte) 16);
@@ -30,15 +38,5 @@ final class LatencyFloor implements AutoCloseable {
             }
         });
         snapshots.await(0, snapshot -> true, "the link");
-    }
-
-    LatencyProbe probe() {
-        return probe;
-    }
-
-    @Override
-    public void close() throws IOException {
-        device.close();
-        board.close();
     }
 }

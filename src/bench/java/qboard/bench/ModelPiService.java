@@ -6,7 +6,6 @@ import qboard.board.Frame;
 import qboard.board.Ticker;
 import qboard.board.WiredBoard;
 import qboard.board.pi.PiRig;
-import qboard.coin.Coin;
 import qboard.coin.SystemCoin;
 import qboard.config.Config;
 import qboard.config.ConfigFile;
@@ -29,26 +28,32 @@ public final class ModelPiService {
     private ModelPiService() {}
 
     public static void main(String[] args) {
-        Config config = ConfigFile.read(TextReader.of(args[0], "pi.reeds = '" + args[0] + "'"))
-                .orThrow();
+        Config config = config(args[0]);
         Path data = Path.of(args[1]);
-        GameStore store = new GameStore(data);
-        Referee referee = new Referee(
-                store.resume(Optional.empty())
-                        .orElseGet(() -> Referee.fresh(Game.start(Variant.ENTANGLEMENT), config.settings())),
-                config.settings());
         PiRig rig = new PiRig(config);
-        Ticker ticker = Ticker.system();
-        Coin coin = new SystemCoin();
-        Table table = new Table(
-                referee,
-                new Table.Ports(
-                        new WiredBoard(rig.device(ticker), config.wiring()), coin, store, TraceFiles.in(data), ticker));
-        table.start();
-        Await.until("the first light", () -> !rig.lights().equals(Frame.DARK));
+        Table table = start(config, rig, Game.start(Variant.ENTANGLEMENT), data);
         System.out.println(LIT);
-        Site site = new Site(table, Optional.empty(), coin.source(), data, Extension.NONE);
+        Site site = new Site(table, Optional.empty(), new SystemCoin().source(), data, Extension.NONE);
         System.out.println(new WebServer(site, "127.0.0.1", 0).url());
         table.stopped().join();
+    }
+
+    static Config config(String reeds) {
+        return ConfigFile.read(TextReader.of(reeds, "pi.reeds = '" + reeds + "'"))
+                .orThrow();
+    }
+
+    /** Returns at the first light. */
+    static Table start(Config config, PiRig rig, Game game, Path data) {
+        GameStore store = new GameStore(data);
+        Referee referee = new Referee(
+                store.resume(Optional.empty()).orElseGet(() -> Referee.fresh(game, config.settings())),
+                config.settings());
+        Ticker ticker = Ticker.system();
+        WiredBoard board = new WiredBoard(rig.device(ticker), config.wiring());
+        Table table = new Table(referee, new Table.Ports(board, new SystemCoin(), store, TraceFiles.in(data), ticker));
+        table.start();
+        Await.until("the first light", () -> !rig.lights().equals(Frame.DARK));
+        return table;
     }
 }
