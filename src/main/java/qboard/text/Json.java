@@ -7,12 +7,16 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.POJONode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import com.fasterxml.jackson.databind.util.RawValue;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Makes, reads and writes JSON. */
 public final class Json {
@@ -60,35 +64,48 @@ public final class Json {
         return array;
     }
 
+    /** A value that is JSON already, and is written as it is. */
+    public static JsonNode written(String json) {
+        return JsonNodeFactory.instance.rawValueNode(new RawValue(json));
+    }
+
     /** What a node's own toString gives, without the hundreds of classes of the ObjectMapper that it would load. */
     public static String write(JsonNode json) {
         return write(json, Language.ENGLISH);
     }
 
     public static String write(JsonNode json, Language language) {
+        List<String> parts = new ArrayList<>();
         StringWriter text = new StringWriter();
         try (JsonGenerator out = FACTORY.createGenerator(text)) {
-            write(json, language, out);
+            write(json, language, out, written -> {
+                parts.add(text.toString());
+                parts.add(written);
+                text.getBuffer().setLength(0);
+            });
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text.toString();
+        parts.add(text.toString());
+        return String.join("", parts);
     }
 
-    private static void write(JsonNode json, Language language, JsonGenerator out) throws IOException {
+    /** What is {@link #written} already may be long, so it goes round the generator, and is copied only once. */
+    private static void write(JsonNode json, Language language, JsonGenerator out, Consumer<String> bypass)
+            throws IOException {
         switch (json.getNodeType()) {
             case OBJECT -> {
                 out.writeStartObject();
                 for (Map.Entry<String, JsonNode> property : json.properties()) {
                     out.writeFieldName(property.getKey());
-                    write(property.getValue(), language, out);
+                    write(property.getValue(), language, out, bypass);
                 }
                 out.writeEndObject();
             }
             case ARRAY -> {
                 out.writeStartArray();
                 for (JsonNode element : json) {
-                    write(element, language, out);
+                    write(element, language, out, bypass);
                 }
                 out.writeEndArray();
             }
@@ -106,7 +123,14 @@ public final class Json {
                     out.writeString(json.asText());
                 }
             }
-            default -> out.writeRawValue(json.toString());
+            default -> {
+                out.writeRawValue("");
+                out.flush();
+                bypass.accept(
+                        json instanceof POJONode held && held.getPojo() instanceof RawValue raw
+                                ? raw.rawValue().toString()
+                                : json.toString());
+            }
         }
     }
 }
