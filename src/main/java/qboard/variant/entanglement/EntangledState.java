@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -41,8 +40,8 @@ public final class EntangledState implements UncertainState {
     private volatile @Nullable List<Move> legalMoves;
     private volatile @Nullable Census census;
 
-    /** The legal targets of each of the mover's pieces with its own square, or 0 where nobody has asked. */
-    private volatile @Nullable AtomicLongArray targetsByPiece;
+    /** The legal targets of each of the mover's pieces that was asked about. Boxed, as a long may be read half written. */
+    private volatile @Nullable Long @Nullable [] targetsByPiece;
 
     private EntangledState(Placement placement, Worlds worlds, @Nullable Origin origin, int plies, int quietPlies) {
         this.placement = placement;
@@ -168,18 +167,20 @@ public final class EntangledState implements UncertainState {
     /** Hands ask about the few pieces that are up, in many positions, and again at each edge. */
     @Override
     public List<Move> legalMovesFrom(long squares) {
-        AtomicLongArray known = targetsByPiece;
+        @Nullable Long[] known = targetsByPiece;
         if (known == null) {
-            known = new AtomicLongArray(Histories.PIECES);
+            known = new Long[Histories.PIECES];
             targetsByPiece = known;
         }
         List<Move> moves = new ArrayList<>();
         for (int from : Squares.each(pieces(toMove()) & squares)) {
             int piece = placement.pieceOn(from);
-            if (known.get(piece) == 0) {
-                known.set(piece, legalTargets(from, -1L) | bit(from));
+            Long targets = known[piece];
+            if (targets == null) {
+                targets = legalTargets(from, -1L);
+                known[piece] = targets;
             }
-            addMoves(from, known.get(piece) & ~bit(from), moves);
+            addMoves(from, targets, moves);
         }
         return moves;
     }

@@ -42,7 +42,8 @@ public final class Links {
             Histories after = learnt.worlds.possible(side);
             int promoted = placement.promoted(side);
             boolean friends = side == placement.sideOn(square);
-            int changed = before.without(after).pieces() & placement.piecesOn(state.pieces(side) & ~Squares.bit(square));
+            int changed =
+                    before.without(after).pieces() & placement.piecesOn(state.pieces(side) & ~Squares.bit(square));
             for (; changed != 0; changed &= changed - 1) {
                 int piece = Integer.numberOfTrailingZeros(changed);
                 int left = after.kindsOf(piece, promoted);

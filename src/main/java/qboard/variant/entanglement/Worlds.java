@@ -53,9 +53,8 @@ final class Worlds {
         for (int king = 0; king < PIECES; king++) {
             int own = index(side, king);
             // Neighbours are often alike, and can then share the work and the memory.
-            narrowed[own] = king > 0 && table[own].sameAs(table[own - 1])
-                    ? narrowed[own - 1]
-                    : table[own].narrowed(banned);
+            narrowed[own] =
+                    king > 0 && table[own].sameAs(table[own - 1]) ? narrowed[own - 1] : table[own].narrowed(banned);
             if ((possible(side).kings() >> king & 1) != 0) {
                 int enemy = index(side.other(), king);
                 narrowed[enemy] = table[enemy].narrowed(enemyBansByKing.apply(king));
