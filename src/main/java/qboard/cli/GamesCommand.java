@@ -44,6 +44,8 @@ final class GamesCommand implements Callable<Integer> {
     private static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).withZone(ZoneId.systemDefault());
 
+    private static final int GAMES_AT_ONCE = 100;
+
     @Spec
     private CommandSpec spec;
 
@@ -83,15 +85,25 @@ final class GamesCommand implements Callable<Integer> {
 
     @Command(description = "Lists the games, newest first.")
     int list() {
-        return reading(shelf -> list(page(shelf, Integer.MAX_VALUE)));
+        return reading(this::list);
     }
 
-    private void list(List<GameSummary> games) {
-        if (games.isEmpty() && status == 0) {
+    /** Each game is played through to check it, so the first ones are printed without waiting for thousands more. */
+    private void list(GameShelf shelf) {
+        GamePage page = page(shelf, Long.MAX_VALUE, GAMES_AT_ONCE);
+        if (page.games().isEmpty() && status == 0) {
             err().println("No games are stored in " + place() + (from == null ? " yet." : "."));
-        } else if (!games.isEmpty() && !json) {
+        } else if (!page.games().isEmpty() && !json) {
             out().printf("%5s  %-16s  %-12s  %5s  %s%n", "Game", "Started", "Variant", "Plies", "Outcome");
         }
+        print(page.games());
+        while (page.more()) {
+            page = page(shelf, page.games().get(page.games().size() - 1).id(), GAMES_AT_ONCE);
+            print(page.games());
+        }
+    }
+
+    private void print(List<GameSummary> games) {
         for (GameSummary game : games) {
             if (json) {
                 out().println(Json.write(StoredJson.of(game)));
@@ -127,7 +139,10 @@ final class GamesCommand implements Callable<Integer> {
     }
 
     private long newest(GameShelf shelf) {
-        return page(shelf, 1).stream().findFirst().map(GameSummary::id).orElse(1L);
+        return page(shelf, Long.MAX_VALUE, 1).games().stream()
+                .findFirst()
+                .map(GameSummary::id)
+                .orElse(1L);
     }
 
     private void show(StoredGame game) {
@@ -204,10 +219,10 @@ final class GamesCommand implements Callable<Integer> {
         }
     }
 
-    private List<GameSummary> page(GameShelf shelf, int limit) {
-        GamePage page = shelf.page(Long.MAX_VALUE, limit);
+    private GamePage page(GameShelf shelf, long beforeId, int limit) {
+        GamePage page = shelf.page(beforeId, limit);
         page.skipped().forEach(game -> complain(game.getMessage()));
-        return page.games();
+        return page;
     }
 
     private Optional<StoredGame> find(GameShelf shelf, long id) {

@@ -7,9 +7,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import qboard.chess.Side;
@@ -58,6 +60,27 @@ class GamesCommandTest {
         return Files.writeString(
                 folder.resolve("all.pgn"),
                 Cli.run("games", "export", "--data", folder).out());
+    }
+
+    @Test
+    void aLongListHasEveryReadableGameOnce() throws IOException, SQLException {
+        store(List.of(Variant.CLASSIC));
+        Shelves.sql(folder, """
+                WITH RECURSIVE copy (id) AS (VALUES (2) UNION ALL SELECT id + 1 FROM copy WHERE id < 250)
+                INSERT INTO game (id, started, variant, moves)
+                SELECT id, '2026-03-15T12:00:00Z', 'cat', iif(id = 150, 'e2e5', 'e2e4') FROM copy""");
+
+        var listed = Cli.run("games", "--data", folder);
+
+        assertThat(listed.out()
+                        .lines()
+                        .skip(1)
+                        .map(line -> Integer.parseInt(line.substring(0, 5).strip())))
+                .containsExactlyElementsOf(IntStream.iterate(250, id -> id > 0, id -> id - 1)
+                        .filter(id -> id != 150)
+                        .boxed()
+                        .toList());
+        assertThat(listed.err()).containsOnlyOnce("game 150 cannot be read");
     }
 
     @Test
