@@ -165,12 +165,22 @@ public final class Game {
 
     /** The plies in coordinates. */
     public List<String> moves() {
-        return eachPly(game -> String.valueOf(game.lastPly));
+        return eachPly(Game::lastMove);
     }
 
     /** The plies as PGN has them. */
     public List<String> notation() {
-        return eachPly(game -> game.previous().state.write(Objects.requireNonNull(game.lastPly)));
+        return eachPly(Game::lastNotation);
+    }
+
+    /** The last of the {@link #moves}, of which there must be one. */
+    public String lastMove() {
+        return Objects.requireNonNull(lastPly).toString();
+    }
+
+    /** The last of the {@link #notation}, likewise. */
+    public String lastNotation() {
+        return previous().state.write(Objects.requireNonNull(lastPly));
     }
 
     private <T> List<T> eachPly(Function<Game, T> describe) {
@@ -184,6 +194,9 @@ public final class Game {
 
     /** Whether this game is the other one, or the other one played on. Both must have the same start. */
     public boolean continues(Game other) {
+        if (length < other.length) {
+            return false;
+        }
         Game mine = upTo(other.length);
         Game theirs = other;
         for (; mine != theirs && theirs.previous != null; mine = mine.previous(), theirs = theirs.previous) {
@@ -191,7 +204,7 @@ public final class Game {
                 return false;
             }
         }
-        return length >= other.length;
+        return true;
     }
 
     /** For how many plies the two games agree. Both must have the same start. */

@@ -16,10 +16,11 @@ public record Toss(String before, Move capture, boolean heads, String source) {
     }
 
     public static Optional<Toss> find(List<Toss> tosses, Game game, Move capture) {
-        String before = key(game);
-        return tosses.stream()
-                .filter(toss -> toss.capture.equals(capture.withoutPromotion()) && toss.before.equals(before))
-                .findFirst();
+        Move squares = capture.withoutPromotion();
+        List<Toss> alike =
+                tosses.stream().filter(toss -> toss.capture.equals(squares)).toList();
+        String before = alike.isEmpty() ? "" : key(game);
+        return alike.stream().filter(toss -> toss.before.equals(before)).findFirst();
     }
 
     public String side() {

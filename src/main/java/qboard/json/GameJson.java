@@ -1,5 +1,6 @@
 package qboard.json;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import qboard.chess.Kind;
@@ -18,9 +19,13 @@ public final class GameJson {
     private GameJson() {}
 
     public static ObjectNode of(Game game) {
+        return of(game, Json.array(game.moves()));
+    }
+
+    static ObjectNode of(Game game, JsonNode moves) {
         GameState state = game.state();
         ObjectNode json = Json.object().put("variant", game.variant().id());
-        json.set("moves", Json.array(game.moves()));
+        json.set("moves", moves);
         json.put("status", status(game)).put("check", state.inCheck()).put("turn", Words.id(state.toMove()));
         json.set(
                 "legal",

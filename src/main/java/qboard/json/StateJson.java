@@ -1,5 +1,6 @@
 package qboard.json;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import qboard.chess.Kind;
@@ -21,8 +22,16 @@ public final class StateJson {
 
     /** The keys of {@code replay --json} for a trace. */
     public static ObjectNode of(View view, Picture picture, List<Toss> tosses) {
-        ObjectNode json = GameJson.of(view.record().game());
-        json.set("tosses", Json.array(tosses.stream().map(Toss::side).toList()));
+        return of(view, picture, Json.array(view.record().game().moves()), sides(tosses));
+    }
+
+    static JsonNode sides(List<Toss> tosses) {
+        return Json.array(tosses.stream().map(Toss::side).toList());
+    }
+
+    static ObjectNode of(View view, Picture picture, JsonNode moves, JsonNode tosses) {
+        ObjectNode json = GameJson.of(view.record().game(), moves);
+        json.set("tosses", tosses);
         ObjectNode lights = json.putObject("lights");
         ObjectNode colours = json.putObject("lightColours");
         ObjectNode settles = json.putObject("settles");

@@ -38,8 +38,8 @@ public final class StepsJson {
 
     /** How many plies lie before the game's start: not 0 if it was set up. */
     static int firstPly(Game game) {
-        GameState start = game.upTo(0).state();
-        return 2 * (start.moveNumber() - 1) + (start.toMove() == Side.WHITE ? 0 : 1);
+        GameState now = game.state();
+        return 2 * (now.moveNumber() - 1) + (now.toMove() == Side.WHITE ? 0 : 1) - game.length();
     }
 
     static ObjectNode toss(Toss toss) {

@@ -1,7 +1,9 @@
 package qboard.json;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
 import java.util.Objects;
 import qboard.chess.Move;
 import qboard.chess.Side;
@@ -34,6 +36,15 @@ public final class TableJson {
      */
     public static ObjectNode of(View view, Game drawn, long occupied, long nowMs) {
         GameRecord record = view.record();
+        return of(view, drawn, occupied, nowMs, Json.array(record.game().notation()), sources(record.tosses()));
+    }
+
+    static JsonNode sources(List<Toss> tosses) {
+        return Json.array(tosses.stream().map(Toss::source).toList());
+    }
+
+    static ObjectNode of(View view, Game drawn, long occupied, long nowMs, JsonNode notation, JsonNode tossSources) {
+        GameRecord record = view.record();
         ObjectNode json = Json.object()
                 .put("serial", record.serial())
                 .put("firstPly", StepsJson.firstPly(drawn))
@@ -44,14 +55,12 @@ public final class TableJson {
                 record.ending() == null ? null : Json.words(record.ending().message()));
         json.set("lastMove", view.shown().length() == 0 ? null : Json.words(Narrator.lastMove(view.shown())));
         json.set("pieces", GameJson.pieces(drawn.state()));
-        json.set("notation", Json.array(record.game().notation()));
+        json.set("notation", notation);
         json.set("occupied", GameJson.squares(occupied));
         json.set("hands", hands(view.hands()));
         json.set("longMoves", longMoves(drawn.state()));
         json.set("alerts", Json.array(view.alerts().stream().map(Words::id).toList()));
-        json.set(
-                "tossSources",
-                Json.array(record.tosses().stream().map(Toss::source).toList()));
+        json.set("tossSources", tossSources);
         json.set(
                 "declared",
                 view.declared() == null ? null : declared(view.shown().state(), view.declared()));

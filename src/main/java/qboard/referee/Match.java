@@ -216,7 +216,8 @@ final class Match {
     /** Carries out a toss for a capture in the announced game. */
     void resolve(Move capture, Toss toss, long nowMs) {
         if (!tosses.contains(toss)) {
-            tosses = Stream.concat(tosses.stream(), Stream.of(toss)).toList();
+            // Unlike the stream's own list, this one is not copied again for each record.
+            tosses = List.copyOf(Stream.concat(tosses.stream(), Stream.of(toss)).toList());
         }
         GameState state = shown.state();
         long handled = capture.squares() | Squares.bit(state.victim(capture));

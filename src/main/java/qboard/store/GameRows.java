@@ -45,6 +45,11 @@ final class GameRows {
     }
 
     void write(long id, Instant started, GameRecord record) throws SQLException {
+        write(id, started, record, String.join(" ", record.game().moves()));
+    }
+
+    /** {@code moves} are those of the record, in coordinates with spaces between them. */
+    void write(long id, Instant started, GameRecord record, String moves) throws SQLException {
         Game game = record.game();
         Optional<Clocks> clocks = Optional.ofNullable(record.clocks());
         Map<String, @Nullable Object> row = new LinkedHashMap<>();
@@ -52,7 +57,7 @@ final class GameRows {
         row.put("started", started.toString());
         row.put("variant", game.variant().id());
         row.put("fen", game.fen().orElse(null));
-        row.put("moves", String.join(" ", game.moves()));
+        row.put("moves", moves);
         row.put("owed", Objects.toString(record.owed(), null));
         row.put(
                 "ending",
@@ -74,7 +79,8 @@ final class GameRows {
                         .formatted(Schema.list("", row.keySet()), Schema.list(":", row.keySet()), FIRST_IN_LINE),
                 row.values().toArray());
         long stored = numbers("SELECT count(*) FROM toss WHERE game = ?", id).get(0);
-        for (Toss toss : record.tosses().stream().skip(stored).toList()) {
+        List<Toss> tosses = record.tosses();
+        for (Toss toss : tosses.subList((int) Math.min(stored, tosses.size()), tosses.size())) {
             update(
                     "INSERT INTO toss (game, number, moves_before, capture, heads, source)"
                             + " SELECT ?1, coalesce(max(number) + 1, 0), ?2, ?3, ?4, ?5 FROM toss WHERE game = ?1",
@@ -87,7 +93,7 @@ final class GameRows {
     }
 
     void tag(long id, Tags tags) throws SQLException {
-        update("UPDATE game SET tags = ? WHERE id = ?", tags.format(), id);
+        update("UPDATE game SET tags = ?1 WHERE id = ?2 AND tags IS NOT ?1", tags.format(), id);
     }
 
     /** A transaction that has read cannot wait for another writer, so one that will read first begins with this. */

@@ -12,8 +12,10 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import qboard.game.Game;
 import qboard.game.GameRecord;
 import qboard.game.Names;
+import qboard.game.Transcript;
 import qboard.game.Variant;
 import qboard.table.Archive;
 
@@ -35,6 +37,7 @@ public final class GameStore implements Archive, AutoCloseable {
     private final Database database;
     private final BooleanSupplier claim;
     private final String boardName;
+    private final Transcript moves = new Transcript(" ", Game::lastMove);
     private @Nullable OpenDatabase open;
     private volatile @Nullable Place place;
     private Optional<Variant> wanted = Optional.empty();
@@ -148,7 +151,7 @@ public final class GameStore implements Archive, AutoCloseable {
             }
             next = new Place(rows.nextId(), Instant.now().truncatedTo(ChronoUnit.SECONDS), record);
         }
-        rows.write(next.id, next.started, record);
+        rows.write(next.id, next.started, record, moves.of(record.game()));
         if (!closed) {
             rows.tag(next.id, Tags.noted(boardName, next.started, record));
         }

@@ -3,8 +3,7 @@ package qboard.web;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import qboard.board.virtual.VirtualDevice;
 import qboard.game.Game;
-import qboard.json.StateJson;
-import qboard.json.TableJson;
+import qboard.json.LiveJson;
 import qboard.referee.View;
 import qboard.table.Scene;
 import qboard.text.Words;
@@ -13,6 +12,7 @@ import qboard.text.Words;
 final class LiveState {
     private final Site site;
     private final Languages languages;
+    private final LiveJson keys = new LiveJson();
     private long revision;
 
     LiveState(Site site, Languages languages) {
@@ -34,8 +34,8 @@ final class LiveState {
             number = ++revision;
         }
         View view = scene.view();
-        ObjectNode json = StateJson.of(view, scene.picture(), view.record().tosses());
-        json.setAll(TableJson.of(view, drawn(view), occupied, site.table().nowMs()));
+        ObjectNode json = keys.of(
+                view, scene.picture(), drawn(view), occupied, site.table().nowMs());
         json.put("signal", scene.picture().signal().map(Words::id).orElse(null))
                 .put("revision", number)
                 .put("language", languages.boards().tag())
