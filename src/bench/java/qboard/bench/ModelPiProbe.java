@@ -62,7 +62,8 @@ public final class ModelPiProbe {
     private double lift(String move) {
         String from = move.substring(0, 2);
         int target = Squares.parse(move.substring(2));
-        LockSupport.parkNanos(Math.max(0, rig.occupiedAtNs() + REST_NS - System.nanoTime()) + random.nextInt(SPREAD_NS));
+        LockSupport.parkNanos(
+                Math.max(0, rig.occupiedAtNs() + REST_NS - System.nanoTime()) + random.nextInt(SPREAD_NS));
         if (rig.lights().rgb(target) != 0) {
             throw new IllegalStateException("the target of " + move + " is lit before the lift");
         }

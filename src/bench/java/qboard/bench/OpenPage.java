@@ -52,6 +52,15 @@ final class OpenPage implements AutoCloseable {
         }
     }
 
+    int statesHeard() {
+        return states.size();
+    }
+
+    /** The first has the number 0. */
+    JsonNode awaitState(int number) {
+        return states.await(number, any -> true, "a state");
+    }
+
     void awaitLight() {
         lit.orTimeout(1, TimeUnit.MINUTES).join();
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -85,11 +86,15 @@ final class Program implements AutoCloseable {
         return output.await(0, line -> line.startsWith(start), "a line that starts with " + start);
     }
 
-    /** Gives it a line, and returns the next that it prints. */
-    String ask(String line) throws IOException {
-        int answer = output.size();
+    void tell(String line) throws IOException {
         process.getOutputStream().write((line + "\n").getBytes(UTF_8));
         process.getOutputStream().flush();
+    }
+
+    /** Tells it a line, and returns the next that it prints. */
+    String ask(String line) throws IOException {
+        int answer = output.size();
+        tell(line);
         return output.await(answer, any -> true, "an answer");
     }
 
@@ -99,6 +104,24 @@ final class Program implements AutoCloseable {
 
     double cpuSeconds() {
         return Cpu.seconds(process.toHandle());
+    }
+
+    /** The exact processor time of its living threads, the collector's included, but not that of compiling. */
+    double workSeconds() throws IOException {
+        long nanos = 0;
+        try (DirectoryStream<Path> threads = Files.newDirectoryStream(Path.of("/proc/" + process.pid() + "/task"))) {
+            for (Path thread : threads) {
+                try {
+                    if (!Files.readString(thread.resolve("comm")).contains("Compiler")) {
+                        String figures = Files.readString(thread.resolve("schedstat"));
+                        nanos += Long.parseLong(Words.split(figures).get(0));
+                    }
+                } catch (IOException ended) {
+                    // Java ends the compiler threads that it no longer needs.
+                }
+            }
+        }
+        return nanos / 1e9;
     }
 
     /** {@code field} is VmRSS for what is resident now, or VmHWM for the most that ever was. */

@@ -1,120 +1,56 @@
 package qboard.bench;
 
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintWriter;
-import java.io.Writer;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.IntConsumer;
-import java.util.stream.Stream;
-import qboard.game.PgnReader;
 import qboard.game.Variant;
-import qboard.json.GameJson;
-import qboard.text.InputException;
-import qboard.text.TextReader;
 
-/** Replays a corpus, and then a file of ten copies of it. Arguments: the PGN files of the corpus. */
+/** What long files, many games and long games cost. Arguments: the PGN files to replay. */
 public final class ScaleBenchmark {
-    private static final Path CORPUS = Path.of("..", "shared", "corpus", "pgn");
-    private static final int COPIES = 10;
-    private static final int ROUNDS = 3;
-    private static final int HEAP_SAMPLES = 10;
-
     private ScaleBenchmark() {}
 
-    public static void main(String[] args) throws IOException {
-        List<Path> corpus = args.length > 0 ? Arrays.stream(args).map(Path::of).toList() : usualCorpus();
-        Path small = joined(corpus, 1);
-        Path large = joined(corpus, COPIES);
-        int games = replay(small, game -> {});
-        for (int round = 0; round < ROUNDS; round++) {
-            seconds(large); // Warms the compiler up.
-        }
-
-        double smallSeconds = 0;
-        double largeSeconds = 0;
-        for (int round = 0; round < ROUNDS; round++) {
-            smallSeconds += seconds(small) / ROUNDS;
-            largeSeconds += seconds(large) / ROUNDS;
-        }
-        double smallHeap = report(small, games, smallSeconds);
-        double largeHeap = report(large, games * COPIES, largeSeconds);
+    public static void main(String[] args) throws IOException, SQLException {
+        Path work = Files.createTempDirectory(Path.of("target"), "scale");
+        ScalePgn.run(Arrays.stream(args).map(Path::of).toList());
+        double reviewSeconds = reviews();
+        ScaleLists.Ratios lists = ScaleLists.run(work);
+        double moveRatio = moves(work);
         System.out.printf(
                 Locale.ROOT,
-                "%d times the games, memory ratio %.2f, time ratio %.1f%n",
-                COPIES,
-                largeHeap / smallHeap,
-                largeSeconds / smallSeconds);
+                "slowest review %.1f s; 10,000 games / 100: page %.2f, command's first game %.2f, its last %.2f;"
+                        + " ply 2,000 / ply 20, worst variant: %.2f%n",
+                reviewSeconds,
+                lists.page(),
+                lists.firstLine(),
+                lists.everyLine(),
+                moveRatio);
     }
 
-    private static List<Path> usualCorpus() throws IOException {
-        if (!Files.isDirectory(CORPUS)) {
-            throw new InputException(
-                    CORPUS + ": no such folder; name PGN files, as in 'src/bench/run scale games.pgn'");
-        }
-        try (Stream<Path> files = Files.list(CORPUS)) {
-            return files.filter(file -> file.toString().endsWith(".pgn"))
-                    .sorted()
-                    .toList();
-        }
-    }
-
-    private static Path joined(List<Path> corpus, int copies) throws IOException {
-        Path joined = Files.createTempFile("qboard-scale", ".pgn");
-        joined.toFile().deleteOnExit();
-        try (OutputStream out = Files.newOutputStream(joined)) {
-            for (int i = 0; i < copies * corpus.size(); i++) {
-                Files.copy(corpus.get(i % corpus.size()), out);
-                out.write('\n');
+    /** Each has a fresh Java, as a board's first review has. Gives the slowest. */
+    private static double reviews() throws IOException {
+        double slowest = 0;
+        for (Variant variant : Variant.values()) {
+            try (Program review = Program.of(ScaleReview.class)) {
+                double seconds = Double.parseDouble(review.ask(variant.id()));
+                System.out.printf(Locale.ROOT, "review of 80 plies, %s: %.1f s of one core%n", variant.id(), seconds);
+                slowest = Math.max(slowest, seconds);
             }
         }
-        return joined;
+        return slowest;
     }
 
-    private static double seconds(Path file) {
-        return Cpu.secondsFor(ProcessHandle.current(), () -> replay(file, game -> {}));
-    }
-
-    /** Returns the most heap that was still in use after a full collection, in the midst of reading. */
-    private static double report(Path file, int games, double seconds) throws IOException {
-        AtomicLong heap = new AtomicLong();
-        replay(file, game -> {
-            if (game % Math.max(1, games / HEAP_SAMPLES) == 0) {
-                heap.accumulateAndGet(liveHeap(), Math::max);
-            }
-        });
-        System.out.printf(
-                Locale.ROOT,
-                "%d games, %.1f MB: %.2f s, %.0f games a second, %.1f MB of live heap%n",
-                games,
-                Files.size(file) / 1e6,
-                seconds,
-                games / seconds,
-                heap.get() / 1e6);
-        return heap.doubleValue();
-    }
-
-    private static long liveHeap() {
-        System.gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-    }
-
-    /** The work of {@code replay --json}. Returns the number of games. */
-    private static int replay(Path file, IntConsumer afterGame) {
-        int games = 0;
-        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-        try (TextReader text = TextReader.open(file)) {
-            for (PgnReader reader = new PgnReader(text, Variant.CLASSIC); reader.hasNext(); ) {
-                nowhere.println(GameJson.of(reader.next().game()));
-                afterGame.accept(++games);
+    /** Gives the worst ratio. */
+    private static double moves(Path work) throws IOException {
+        double worst = 0;
+        try (Program table = Program.of(ScaleMoves.class, work.toString())) {
+            ScaleMoves.warmUp(table);
+            for (Variant variant : Variant.values()) {
+                worst = Math.max(worst, ScaleMoves.compare(table, variant));
             }
         }
-        return games;
+        return worst;
     }
 }
