@@ -3,10 +3,7 @@ package qboard.board.bought;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import qboard.board.BoardEvent;
 import qboard.board.Device;
 import qboard.board.DeviceException;
@@ -18,8 +15,8 @@ import qboard.board.NoiseSource;
 import qboard.board.Ticker;
 import qboard.board.Transport;
 import qboard.board.Wiring;
+import qboard.board.serial.LinkThread;
 import qboard.board.serial.PortSearch;
-import qboard.threads.Threads;
 
 /** Another maker's board. It keeps looking for the board, and finds it again after any fault, until closed. */
 public final class BoughtDevice implements Device {
@@ -30,7 +27,7 @@ public final class BoughtDevice implements Device {
 
     private static final Wiring ON_CORNERS = Wiring.DEFAULT.with(new Lamps(Lamps.Layout.CORNERS, true, 0));
 
-    private final CountDownLatch closed = new CountDownLatch(1);
+    private final LinkThread link;
     private final Make make;
     private final boolean trusted;
     private final PortSearch search;
@@ -39,7 +36,6 @@ public final class BoughtDevice implements Device {
     private final Path hostNoise;
     private final Ticker ticker;
     private volatile Frame picture = Frame.DARK;
-    private volatile @Nullable Thread thread;
 
     /** With no port named, each of {@link Make#found} is listened to in turn. */
     public BoughtDevice(Make make, Optional<String> port, Optional<KeptFile> file, Path hostNoise, Ticker ticker) {
@@ -50,6 +46,7 @@ public final class BoughtDevice implements Device {
         this.make = make;
         this.trusted = named || make.hasOwnId();
         this.search = search;
+        this.link = new LinkThread(search, RETRY_MS);
         this.opener = make.opener();
         this.file = file;
         this.hostNoise = hostNoise;
@@ -57,13 +54,8 @@ public final class BoughtDevice implements Device {
     }
 
     @Override
-    public synchronized void start(Consumer<BoardEvent> listener) {
-        if (thread != null) {
-            throw new IllegalStateException("already started");
-        }
-        Thread link = Threads.daemon("bought-link", () -> keepLinked(new Events(ticker, listener)));
-        thread = link;
-        link.start();
+    public void start(Consumer<BoardEvent> listener) {
+        link.start("bought-link", () -> keepLinked(new Events(ticker, listener)));
     }
 
     @Override
@@ -84,30 +76,17 @@ public final class BoughtDevice implements Device {
 
     @Override
     public void close() {
-        closed.countDown();
-        Threads.awaitEnd(thread, CLOSE_PATIENCE_MS);
+        link.close();
+        link.awaitEnd(CLOSE_PATIENCE_MS);
     }
 
     private void keepLinked(Events events) {
         Session.Shared shared = new Session.Shared(make, new Memory(file), events, new Evidence(events), () -> picture);
         try {
-            opener.beforeExit(this::close);
-            do {
-                for (String port : search.toTry()) {
-                    if (isClosed() || tryPort(port, new Session(shared, port, trusted))) {
-                        break;
-                    }
-                }
-                if (!isClosed()) {
-                    events.down(search.complaint());
-                }
-            } while (!closed.await(RETRY_MS, TimeUnit.MILLISECONDS));
-        } catch (InterruptedException interruption) {
-            Thread.currentThread().interrupt();
-        } catch (LinkageError noLibrary) {
-            events.down(new DeviceException(
-                    "native code does not load (" + noLibrary + ")",
-                    "name a folder where programs may run in JAVA_OPTS=-Djava.io.tmpdir=FOLDER"));
+            link.keepTrying(
+                    () -> opener.beforeExit(this::close),
+                    port -> tryPort(port, new Session(shared, port, trusted)),
+                    events::down);
         } finally {
             file.ifPresent(KeptFile::close);
         }
@@ -118,7 +97,7 @@ public final class BoughtDevice implements Device {
         boolean opened = false;
         try (Transport transport = opener.open(port)) {
             opened = true;
-            session.run(transport, this::isClosed);
+            session.run(transport, link::isClosed);
         } catch (IOException fault) {
             search.failed(port, DeviceException.of(fault));
         }
@@ -128,9 +107,5 @@ public final class BoughtDevice implements Device {
             search.wasSilent(port);
         }
         return session.foundBoard();
-    }
-
-    private boolean isClosed() {
-        return closed.getCount() == 0;
     }
 }

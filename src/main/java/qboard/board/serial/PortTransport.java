@@ -7,8 +7,6 @@ import qboard.board.Transport;
 
 /** An open serial port. */
 record PortTransport(SerialPort port) implements Transport {
-    static final Opener OPENER = SerialPorts.opener(SerialPorts.BAUD);
-
     @Override
     public int read(byte[] buffer) throws IOException {
         int count = port.readBytes(buffer, buffer.length);

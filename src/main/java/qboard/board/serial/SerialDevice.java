@@ -7,8 +7,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +21,6 @@ import qboard.board.Ticker;
 import qboard.board.Transport;
 import qboard.board.Wiring;
 import qboard.text.InputException;
-import qboard.threads.Threads;
 
 /** A board that speaks the serial protocol. It keeps looking for it, and finds it again after any fault, until closed. */
 public final class SerialDevice implements Device {
@@ -36,13 +33,12 @@ public final class SerialDevice implements Device {
 
     private final Counters counters = new Counters();
     private final NoiseSource noise;
-    private final CountDownLatch closed = new CountDownLatch(1);
+    private final LinkThread link;
     private final PortSearch search;
     private final Peer peer;
     private final Ticker ticker;
     private volatile @Nullable Consumer<String> tap;
     private volatile @Nullable Session session;
-    private volatile @Nullable Thread thread;
     private byte[] latestChain = new byte[0];
 
     /** With no port named, each of {@link SerialPorts#searched} is greeted in turn. */
@@ -74,19 +70,15 @@ public final class SerialDevice implements Device {
 
     private SerialDevice(PortSearch search, Peer peer, Path hostNoise, Ticker ticker) {
         this.search = search;
+        this.link = new LinkThread(search, RETRY_MS);
         this.peer = peer;
         noise = new BoardNoise(this, peer, hostNoise);
         this.ticker = ticker;
     }
 
     @Override
-    public synchronized void start(Consumer<BoardEvent> listener) {
-        if (thread != null) {
-            throw new IllegalStateException("already started");
-        }
-        Thread link = Threads.daemon("serial-link", () -> keepLinked(new Reporter(ticker, listener)));
-        thread = link;
-        link.start();
+    public void start(Consumer<BoardEvent> listener) {
+        link.start("serial-link", () -> keepLinked(new Reporter(ticker, listener)));
     }
 
     @Override
@@ -153,10 +145,10 @@ public final class SerialDevice implements Device {
     @Override
     public void close() {
         synchronized (this) {
-            closed.countDown();
+            link.close();
             Optional.ofNullable(session).ifPresent(Session::leave);
         }
-        Threads.awaitEnd(thread, CLOSE_PATIENCE_MS);
+        link.awaitEnd(CLOSE_PATIENCE_MS);
     }
 
     Requests requests() throws IOException {
@@ -168,30 +160,8 @@ public final class SerialDevice implements Device {
     }
 
     private void keepLinked(Reporter reporter) {
-        try {
-            peer.line().opener().beforeExit(this::close);
-            do {
-                tryPorts(reporter);
-            } while (!closed.await(RETRY_MS, TimeUnit.MILLISECONDS));
-        } catch (InterruptedException interruption) {
-            Thread.currentThread().interrupt();
-        } catch (LinkageError noLibrary) {
-            reporter.down(new DeviceException(
-                    "the serial library cannot be loaded",
-                    "let programs run from the temporary folder, or set " + "-Djava.io.tmpdir to one where they may ("
-                            + noLibrary + ")"));
-        }
-    }
-
-    private void tryPorts(Reporter reporter) {
-        for (String port : search.toTry()) {
-            if (isClosed() || tryPort(port, reporter)) {
-                break;
-            }
-        }
-        if (!isClosed()) {
-            reporter.down(search.complaint());
-        }
+        link.keepTrying(
+                () -> peer.line().opener().beforeExit(this::close), port -> tryPort(port, reporter), reporter::down);
     }
 
     /** Returns once the port is of no more use, and says whether the link was up on it. */
@@ -214,20 +184,16 @@ public final class SerialDevice implements Device {
             search.wasSilent(port);
         }
         boolean wasUp = next.firmware().isPresent();
-        counters.add(LinkCounter.LINK_LOSSES, wasUp && !isClosed() ? 1 : 0);
+        counters.add(LinkCounter.LINK_LOSSES, wasUp && !link.isClosed() ? 1 : 0);
         return wasUp;
     }
 
     private synchronized void adopt(Session next) {
         session = next;
         next.outbox().show(latestChain);
-        if (isClosed()) {
+        if (link.isClosed()) {
             next.leave();
         }
-    }
-
-    private boolean isClosed() {
-        return closed.getCount() == 0;
     }
 
     private void tapLine(Supplier<String> line) {

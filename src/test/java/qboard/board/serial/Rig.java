@@ -19,7 +19,7 @@ final class Rig implements AutoCloseable {
     final SerialDevice device;
 
     Rig(String... options) throws IOException {
-        this(PortTransport.OPENER, options);
+        this(SerialPorts.opener(SerialPorts.BAUD), options);
     }
 
     Rig(Transport.Opener opener, String... options) throws IOException {
