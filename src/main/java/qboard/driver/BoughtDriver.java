@@ -64,7 +64,7 @@ public abstract class BoughtDriver implements Driver {
         boolean chessnut = make == Make.CHESSNUT;
         Attachment attachment = chessnut ? Attachment.OTHER : Attachment.SERIAL_PORT;
         Lights lights = make == Make.CERTABO ? Lights.RGB : Lights.ONE_COLOUR;
-        return new Equipment(attachment, Scan.EXPANDERS, lights, chessnut, Noise.ON_HOST, true);
+        return new Equipment(attachment, Scan.EXPANDERS, lights, chessnut, Noise.ON_HOST, true, make.lightsKnownMs());
     }
 
     @Override

@@ -6,10 +6,18 @@ import qboard.board.virtual.Scan;
  * What a board has, which decides what can be asked of it.
  *
  * @param bought whether it is a maker's finished product, with no parts to list and no wiring to calibrate
+ * @param lightsKnownMs how long after the link is up it has shown which lights it has
  */
-public record Equipment(Attachment attachment, Scan scan, Lights lights, boolean button, Noise noise, boolean bought) {
+public record Equipment(
+        Attachment attachment,
+        Scan scan,
+        Lights lights,
+        boolean button,
+        Noise noise,
+        boolean bought,
+        int lightsKnownMs) {
     public Equipment(Attachment attachment, Scan scan, Lights lights, boolean button, Noise noise) {
-        this(attachment, scan, lights, button, noise, false);
+        this(attachment, scan, lights, button, noise, false, 0);
     }
 
     /** How it reaches the computer. */

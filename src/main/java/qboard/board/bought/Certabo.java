@@ -28,6 +28,9 @@ final class Certabo implements Protocol {
     /** The maker's pace. */
     private static final int FRAME_MS = 750;
 
+    /** What the three {@link #trials} take. */
+    static final int TRIALS_MS = 3 * FRAME_MS;
+
     /** The board has only USB's 500 mA. */
     private static final CurrentBudget BUDGET = new CurrentBudget(400);
 

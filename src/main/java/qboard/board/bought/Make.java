@@ -39,6 +39,11 @@ public enum Make {
         };
     }
 
+    /** How long after the link is up it has shown which lights it has. */
+    public int lightsKnownMs() {
+        return this == CERTABO ? Certabo.TRIALS_MS : 0;
+    }
+
     /** The others have the USB id of a bridge that is in all sorts of devices. */
     boolean hasOwnId() {
         return this == CHESSNUT;

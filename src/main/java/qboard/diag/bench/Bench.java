@@ -30,8 +30,6 @@ public final class Bench implements AutoCloseable {
 
     private static final int RECONNECT_PATIENCE_MS = 15_000;
 
-    private static final int PICTURES_TO_TELL = 3;
-
     private final Device device;
     private Parts parts;
     private final Equipment equipment;
@@ -77,9 +75,8 @@ public final class Bench implements AutoCloseable {
         while (!isUp() && (link == null || link.up()) && nowMs() < deadline) {
             tick();
         }
-        if (isUp() && equipment.bought()) {
-            // It shows which lights it has only by how it answers its first pictures.
-            pass(PICTURES_TO_TELL * fitted.lamps().frameMs());
+        if (isUp()) {
+            pass(equipment.lightsKnownMs());
         }
         return isUp();
     }
