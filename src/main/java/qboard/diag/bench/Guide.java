@@ -7,7 +7,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import qboard.board.Frame;
 import qboard.chess.Squares;
 import qboard.diag.Instruction;
@@ -28,8 +27,6 @@ public final class Guide {
     private static final int READ_MS = 300;
     private static final int REDRAW_MS = 40;
 
-    private static final Pattern BAR = Pattern.compile(" +\\[[#-]+] ");
-
     private final Bench bench;
     private final Person person;
     private final Terminal terminal;
@@ -38,14 +35,13 @@ public final class Guide {
     /**
      * One instruction.
      *
-     * @param title the stage, and how far it has got
      * @param wanted the squares to mark on the screen
      * @param words what may be typed besides the usual keys
      * @param mapped whether the configuration can be trusted to say where a sensor is
      */
     public record Step(
-            String title, String text, Request request, long wanted, Predicate<String> words, boolean mapped) {
-        public static Step arrange(String title, String text, long squares, List<Integer> pieces) {
+            Title title, String text, Request request, long wanted, Predicate<String> words, boolean mapped) {
+        public static Step arrange(Title title, String text, long squares, List<Integer> pieces) {
             return new Step(title, text, new Request.Arrange(squares, pieces), squares, word -> false, true);
         }
 
@@ -67,11 +63,6 @@ public final class Guide {
         this.terminal = terminal;
     }
 
-    public static String progress(String stage, int done, int total) {
-        int filled = 20 * done / total;
-        return stage + "  [" + "#".repeat(filled) + "-".repeat(20 - filled) + "] " + (done + 1) + " of " + total;
-    }
-
     /**
      * Ends on Enter, or once the closed sensors have come to be as expected and stayed so. Empty if it is skipped.
      */
@@ -82,7 +73,7 @@ public final class Guide {
         person.hear(step.request());
         // Only the steps of a survey take words, and each of those takes "b".
         terminal.pose(new Instruction(
-                BAR.matcher(step.title()).replaceFirst(", "),
+                step.title().plain(),
                 step.text(),
                 step.wanted(),
                 step.mapped(),
@@ -178,7 +169,7 @@ public final class Guide {
 
     private List<String> page(Step step, String complaint) {
         long occupied = step.mapped() ? bench.occupied() : 0;
-        List<String> page = new ArrayList<>(List.of(step.title(), ""));
+        List<String> page = new ArrayList<>(List.of(step.title().withBar(), ""));
         List<String> grid = Layout.grid(3, square -> {
             boolean read = Squares.has(occupied, square);
             if (Squares.has(step.wanted(), square)) {

@@ -17,6 +17,7 @@ import qboard.diag.Terminal;
 import qboard.diag.bench.Bench;
 import qboard.diag.bench.Guide;
 import qboard.diag.bench.Reading;
+import qboard.diag.bench.Title;
 import qboard.diag.lights.Colours;
 import qboard.diag.report.Check;
 import qboard.diag.report.Finding;
@@ -87,7 +88,7 @@ public final class Calibration {
     private Optional<Wiring> learn() {
         Optional<Reading> empty = guide.perform(
                         Guide.Step.arrange(
-                                "Stage 1 of 3: the empty board",
+                                new Title("Stage 1 of 3: the empty board"),
                                 "Take every piece off the board, keep one in your hand, and press Enter.",
                                 0,
                                 SensorSurvey.ANY_PIECE),

@@ -11,6 +11,7 @@ import qboard.board.SensorMap;
 import qboard.chess.Squares;
 import qboard.diag.bench.Guide;
 import qboard.diag.bench.Reading;
+import qboard.diag.bench.Title;
 
 /** Learns which sensor lies under each square, by having a piece put on each in turn. */
 final class SensorSurvey {
@@ -34,7 +35,7 @@ final class SensorSurvey {
                     + " If nothing happens, press Enter. After a slip, b Enter goes back.";
             Optional<Guide.Done> done = guide.perform(
                     Guide.Step.arrange(
-                                    Guide.progress("Stage 2 of 3: the sensors", sensors.size(), Squares.COUNT),
+                                    new Title("Stage 2 of 3: the sensors", sensors.size(), Squares.COUNT),
                                     text,
                                     Squares.bit(square),
                                     ANY_PIECE)

@@ -13,6 +13,7 @@ import qboard.diag.bench.Bench;
 import qboard.diag.bench.Guide;
 import qboard.diag.bench.Reading;
 import qboard.diag.bench.Request;
+import qboard.diag.bench.Title;
 
 /** Learns where each light of the chain is, by having a piece put on the lit square. Squares are as played. */
 final class StripSurvey {
@@ -77,7 +78,7 @@ final class StripSurvey {
                 + " b Enter goes back.";
         Optional<Guide.Done> done = guide.perform(
                 new Guide.Step(
-                        Guide.progress("Stage 3 of 3: the lights", squaresFound(), Squares.COUNT),
+                        new Title("Stage 3 of 3: the lights", squaresFound(), Squares.COUNT),
                         text,
                         new Request.CoverLight(),
                         0,

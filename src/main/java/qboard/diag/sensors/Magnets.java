@@ -11,6 +11,7 @@ import qboard.chess.Squares;
 import qboard.diag.bench.Bench;
 import qboard.diag.bench.Guide;
 import qboard.diag.bench.Reading;
+import qboard.diag.bench.Title;
 import qboard.diag.report.Check;
 import qboard.diag.report.Finding;
 import qboard.diag.report.Layout;
@@ -58,7 +59,7 @@ final class Magnets {
         List<Finding> faults = new ArrayList<>();
         int[] pieces = Squares.each(Squares.START);
         for (int i = 0; i < pieces.length; i++) {
-            String title = Guide.progress(stage, i, pieces.length);
+            Title title = new Title(stage, i, pieces.length);
             String text = "Put " + name(pieces[i]) + " alone on " + Squares.name(square)
                     + ". If nothing happens, press Enter. With no pieces yet, skip this stage.";
             Optional<Long> changed = attempt(title, text, square, pieces[i], empty);
@@ -80,7 +81,7 @@ final class Magnets {
         return Check.of(NAME, "each of the 32 pieces is seen on its own square and no other", faults);
     }
 
-    private Optional<Long> attempt(String title, String text, int square, int piece, Reading empty) {
+    private Optional<Long> attempt(Title title, String text, int square, int piece, Reading empty) {
         long sensor = bench.parts().sensors(Squares.bit(square));
         return guide.perform(
                         Guide.Step.arrange(title, text, Squares.bit(square), List.of(piece)),

@@ -9,6 +9,7 @@ import qboard.diag.Parts;
 import qboard.diag.bench.Bench;
 import qboard.diag.bench.Guide;
 import qboard.diag.bench.Reading;
+import qboard.diag.bench.Title;
 import qboard.diag.report.Check;
 import qboard.diag.report.Finding;
 import qboard.diag.report.Layout;
@@ -48,7 +49,7 @@ public final class SensorCheck {
 
     public List<Check> run() {
         if (!observe(
-                stage(1, "the empty board"),
+                new Title(stage(1, "the empty board")),
                 "Take every piece off the board, well away from it, and press Enter.",
                 0)) {
             return List.of(Check.notTested(SQUARES, "skipped"));
@@ -83,7 +84,10 @@ public final class SensorCheck {
                     + " (or any one magnet) on " + square + ". If nothing happens, press Enter.";
             Optional<Guide.Done> done = guide.perform(
                     Guide.Step.arrange(
-                            stage(2, "every square"), text, Squares.bit(Squares.parse(square)), List.of(piece)),
+                            new Title(stage(2, "every square")),
+                            text,
+                            Squares.bit(Squares.parse(square)),
+                            List.of(piece)),
                     closed -> ((closed ^ empty.ever()) & ~empty.flickering()) != 0);
             if (done.isEmpty()) {
                 return Optional.empty();
@@ -148,7 +152,7 @@ public final class SensorCheck {
             bench.light(Squares.bit(square), Bench.DIM << 8);
             Optional<Guide.Done> done = guide.perform(
                     Guide.Step.arrange(
-                            Guide.progress(stage(2, "every square"), step, Squares.COUNT),
+                            new Title(stage(2, "every square"), step, Squares.COUNT),
                             text,
                             Squares.bit(square),
                             List.of(tester)),
@@ -178,7 +182,7 @@ public final class SensorCheck {
                     sensors |= Squares.bit(8 * row + (row + step + STAIRCASE_SHIFTS.get(pattern)) % 8);
                 }
             }
-            String title = Guide.progress(stage(4, "ghost patterns"), pattern, STAIRCASE_SHIFTS.size());
+            Title title = new Title(stage(4, "ghost patterns"), pattern, STAIRCASE_SHIFTS.size());
             if (!observe(
                     title,
                     "Put 24 pieces on the marked squares and none elsewhere, and press Enter. With too few pieces, skip this stage.",
@@ -195,7 +199,10 @@ public final class SensorCheck {
         for (int round = 1; round <= MOST_FOLLOW_UPS; round++) {
             Optional<Long> next = followUps.next(faults, diodesTested);
             if (next.isEmpty()
-                    || !observe("A closer look, number " + round, closerLook(parts.squares(next.get())), next.get())) {
+                    || !observe(
+                            new Title("A closer look, number " + round),
+                            closerLook(parts.squares(next.get())),
+                            next.get())) {
                 break;
             }
             if (!evidence.against(faults).isEmpty() || faults.stream().anyMatch(isNeedlessIn(faults))) {
@@ -217,7 +224,7 @@ public final class SensorCheck {
                         + " and none elsewhere. Let go, and press Enter.";
     }
 
-    private boolean observe(String title, String text, long sensors) {
+    private boolean observe(Title title, String text, long sensors) {
         long squares = parts.squares(sensors);
         List<Integer> sound = magnets.sound();
         String warning = sound.size() < Long.bitCount(Squares.START) && squares != 0
