@@ -2,7 +2,6 @@ package qboard.demo;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -22,18 +21,17 @@ final class DemoView {
 
     static View of(
             DemoContext context, Screen.Look look, View.@Nullable MenuView menu, int secondsLeft, boolean quiet) {
+        ModeContext shared = context.shared();
         View game = look.view();
         Show.Sign sign = look.sign();
-        Set<View.Alert> alerts = EnumSet.noneOf(View.Alert.class);
-        alerts.addAll(look.alerts());
+        Set<View.Alert> alerts = look.alerts(shared);
         Prompt.Topic topic = look.prompt(sign).topic();
         List<Message> notes = context.notes();
-        if (!context.shared().link().up()) {
-            alerts.add(View.Alert.LINK_LOST);
+        if (!shared.link().up()) {
             topic = Prompt.Topic.LINK_LOST;
             notes = Stream.concat(
-                            Stream.of(Message.of(
-                                    "prompt.link-lost", context.shared().link().detail())),
+                            Stream.of(
+                                    Message.of("prompt.link-lost", shared.link().detail())),
                             notes.stream())
                     .toList();
             Message detail = sign.phase() == Show.Phase.ATTRACT ? sign.remark() : Message.of("demo.ask");
@@ -46,7 +44,6 @@ final class DemoView {
             lights.add(new Show.Light(Show.Cue.COUNTDOWN, burningDown(secondsLeft)));
             sign = saying(sign, Message.of("demo.still-there"), Message.of("demo.go-on"), lights);
         }
-        ModeContext shared = context.shared();
         if (!shared.lights().trouble().isEmpty()) {
             alerts.add(View.Alert.LIGHTS);
         }

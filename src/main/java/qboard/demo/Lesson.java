@@ -1,7 +1,6 @@
 package qboard.demo;
 
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.Set;
 import qboard.chess.Squares;
 import qboard.referee.Input;
@@ -93,11 +92,9 @@ final class Lesson extends ScreenMode {
         ModeContext shared = context.shared();
         Show.Sign sign = titled(look.sign());
         View.MenuView menu = screen instanceof LessonChooser chooser ? chooser.menu() : null;
-        Set<View.Alert> alerts = EnumSet.noneOf(View.Alert.class);
-        alerts.addAll(look.alerts());
+        Set<View.Alert> alerts = look.alerts(shared);
         Prompt prompt = look.prompt(sign);
         if (!shared.link().up()) {
-            alerts.add(View.Alert.LINK_LOST);
             prompt = new Prompt(
                     Prompt.Topic.LINK_LOST,
                     Message.of("prompt.link-lost", shared.link().detail()));

@@ -1,7 +1,10 @@
 package qboard.demo;
 
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import qboard.referee.Input;
+import qboard.referee.ModeContext;
 import qboard.referee.Prompt;
 import qboard.referee.Show;
 import qboard.referee.View;
@@ -11,11 +14,15 @@ import qboard.text.Message;
 interface Screen {
     /** The game as the screen shows it, and the words that go with it. */
     record Look(View view, Show.Sign sign) {
-        /** No scene is stored, and a press that does nothing is no fault of a child's. */
-        List<View.Alert> alerts() {
-            return view.alerts().stream()
-                    .filter(alert -> alert != View.Alert.NOT_STORED && alert != View.Alert.REFUSED)
-                    .toList();
+        /** The game's and the link's. No scene is stored, and a press that does nothing is no fault of a child's. */
+        Set<View.Alert> alerts(ModeContext shared) {
+            Set<View.Alert> alerts = EnumSet.noneOf(View.Alert.class);
+            alerts.addAll(view.alerts());
+            alerts.removeAll(List.of(View.Alert.NOT_STORED, View.Alert.REFUSED));
+            if (!shared.link().up()) {
+                alerts.add(View.Alert.LINK_LOST);
+            }
+            return alerts;
         }
 
         /** A sign's words, under the game's topic. */
