@@ -22,7 +22,7 @@ final class Broadcast implements Audience, AutoCloseable {
     private final Table table;
     private final LiveState state;
     private final Languages languages;
-    private final Gallery gallery;
+    private final SpectatorSockets sockets;
     private final AtomicBoolean newScene = new AtomicBoolean();
     private final AtomicBoolean newFrame = new AtomicBoolean();
 
@@ -30,16 +30,16 @@ final class Broadcast implements Audience, AutoCloseable {
         this.languages = languages;
         this.table = table;
         this.state = state;
-        this.gallery = new Gallery(languages, this::send);
+        this.sockets = new SpectatorSockets(languages, this::send);
     }
 
     void start() {
         table.admit(this);
-        gallery.start();
+        sockets.start();
     }
 
     void serve(WsConfig socket) {
-        gallery.serve(socket);
+        sockets.serve(socket);
     }
 
     @Override
@@ -53,12 +53,12 @@ final class Broadcast implements Audience, AutoCloseable {
     }
 
     private void note(AtomicBoolean news) {
-        if (!gallery.isEmpty() && !news.getAndSet(true)) {
-            gallery.wake();
+        if (!sockets.isEmpty() && !news.getAndSet(true)) {
+            sockets.wake();
         }
     }
 
-    private void send(Gallery.Round round) {
+    private void send(SpectatorSockets.Round round) {
         boolean sceneChanged = newScene.getAndSet(false);
         boolean frameChanged = newFrame.getAndSet(false) || round.beat();
         if (round.all().isEmpty()) {
@@ -99,6 +99,6 @@ final class Broadcast implements Audience, AutoCloseable {
 
     @Override
     public void close() {
-        gallery.close();
+        sockets.close();
     }
 }

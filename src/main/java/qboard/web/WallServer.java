@@ -39,11 +39,11 @@ public final class WallServer implements AutoCloseable {
 
     private final Content content;
     private final Listener listener;
-    private final Gallery gallery;
+    private final SpectatorSockets sockets;
     private final Javalin javalin;
     private final AtomicBoolean changed = new AtomicBoolean();
 
-    /** It belongs to the gallery's thread. */
+    /** It belongs to the thread that serves the sockets. */
     private final Map<Spectator, Supplier<String>> followers = new WeakHashMap<>();
 
     /** Starts serving. Of the settings it takes the language and the colours. */
@@ -52,22 +52,22 @@ public final class WallServer implements AutoCloseable {
         listener = Listener.bind(listen, port);
         folder.faults().forEach(fault -> LOG.warn("In a language: {}", fault));
         Languages languages = new Languages(folder, () -> settings.get(Setting.LANGUAGE));
-        gallery = new Gallery(languages, this::send);
+        sockets = new SpectatorSockets(languages, this::send);
         Access access = new Access(Token.untold(), listener.names(), Extension.NONE);
         javalin =
                 HttpServer.create(listener, HttpServer.threads(), access, languages, routes -> route(routes, settings));
         content.onChange(() -> {
-            if (!gallery.isEmpty() && !changed.getAndSet(true)) {
-                gallery.wake();
+            if (!sockets.isEmpty() && !changed.getAndSet(true)) {
+                sockets.wake();
             }
         });
-        gallery.start();
+        sockets.start();
         javalin.start();
         listener.networkUrl().ifPresent(url -> LOG.info("Anyone on the network can watch at {}", url));
     }
 
     private void route(RoutesConfig routes, Settings settings) {
-        routes.ws("/api/live", gallery::serve);
+        routes.ws("/api/live", sockets::serve);
         routes.get("/api/boards", request -> Replies.json(request, content.boards()));
         routes.get("/api/results", request -> Replies.json(request, content.results()));
         routes.get("/api/pgn", request -> {
@@ -88,7 +88,7 @@ public final class WallServer implements AutoCloseable {
         Assets.addTo(routes, "wall/page.html");
     }
 
-    private void send(Gallery.Round round) {
+    private void send(SpectatorSockets.Round round) {
         for (Spectator spectator : changed.getAndSet(false) ? round.all() : round.joined()) {
             spectator.offerWhenFree(followers.computeIfAbsent(spectator, newcomer -> content.follow()), null);
         }
@@ -104,7 +104,7 @@ public final class WallServer implements AutoCloseable {
 
     @Override
     public void close() {
-        gallery.close();
+        sockets.close();
         javalin.stop();
     }
 }

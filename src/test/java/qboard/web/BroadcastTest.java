@@ -135,20 +135,20 @@ class BroadcastTest {
 
     @Test
     void neitherOneDeviceNorACrowdKeepsTheBoardsOwnScreenOut() {
-        Gallery gallery = new Gallery(mock(), round -> {});
-        assertThat(admitted(gallery, 30, each -> "192.0.2.9")).isEqualTo(Gallery.MAX_FROM_ONE_ADDRESS);
-        assertThat(admitted(gallery, 300, each -> "198.51.100." + each % 100))
-                .isEqualTo(Gallery.MAX_SPECTATORS - Gallery.MAX_FROM_ONE_ADDRESS);
-        assertThat(admitted(gallery, 1, each -> "127.0.0.1")).isEqualTo(1);
+        SpectatorSockets sockets = new SpectatorSockets(mock(), round -> {});
+        assertThat(admitted(sockets, 30, each -> "192.0.2.9")).isEqualTo(SpectatorSockets.MAX_FROM_ONE_ADDRESS);
+        assertThat(admitted(sockets, 300, each -> "198.51.100." + each % 100))
+                .isEqualTo(SpectatorSockets.MAX_SPECTATORS - SpectatorSockets.MAX_FROM_ONE_ADDRESS);
+        assertThat(admitted(sockets, 1, each -> "127.0.0.1")).isEqualTo(1);
     }
 
-    private static int admitted(Gallery gallery, int count, IntFunction<String> address) {
+    private static int admitted(SpectatorSockets sockets, int count, IntFunction<String> address) {
         AtomicInteger admitted = new AtomicInteger(count);
         for (int each = 0; each < count; each++) {
             Session session = mock();
             when(session.getRemoteSocketAddress()).thenReturn(new InetSocketAddress(address.apply(each), 1));
             doAnswer(refusal -> admitted.decrementAndGet()).when(session).close(anyInt(), any(), any());
-            gallery.join(session, Optional.empty());
+            sockets.join(session, Optional.empty());
         }
         return admitted.get();
     }

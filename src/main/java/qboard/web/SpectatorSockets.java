@@ -26,11 +26,11 @@ import qboard.text.Language;
 import qboard.threads.Threads;
 
 /** Those who watch by WebSocket, and the thread that serves them in rounds. What they are sent is its owner's affair. */
-final class Gallery implements AutoCloseable {
+final class SpectatorSockets implements AutoCloseable {
     static final int MAX_SPECTATORS = 300;
     static final int MAX_FROM_ONE_ADDRESS = 20;
 
-    private static final Logger LOG = LoggerFactory.getLogger(Gallery.class);
+    private static final Logger LOG = LoggerFactory.getLogger(SpectatorSockets.class);
     /** A round has the beat this often, so that both ends can tell a quiet line from a dead one. */
     private static final long HEARTBEAT_MS = 5_000;
     /** After a round the thread rests this many times as long, so a crowd gets fewer frames, not more of the processor. */
@@ -49,7 +49,7 @@ final class Gallery implements AutoCloseable {
     private final Semaphore work = new Semaphore(0);
     private final Thread thread = Threads.daemon("broadcast", this::run);
 
-    Gallery(Languages languages, Consumer<Round> send) {
+    SpectatorSockets(Languages languages, Consumer<Round> send) {
         this.languages = languages;
         this.send = send;
     }
