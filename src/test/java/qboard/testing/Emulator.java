@@ -167,7 +167,7 @@ public final class Emulator implements Players.Hands, AutoCloseable {
     @Override
     public void close() throws IOException {
         process.toHandle().destroy();
-        process.onExit().orTimeout(10, TimeUnit.SECONDS).join();
+        process.onExit().orTimeout(Await.PATIENCE_S, TimeUnit.SECONDS).join();
         commands.close();
         Files.deleteIfExists(folder.resolve("port"));
         Files.delete(folder);

@@ -65,7 +65,7 @@ public final class TableRig implements AutoCloseable {
                 device.setButton(false);
             } else if (step.startsWith(":")) {
                 table.command(Input.Command.parse(step.substring(1).replace(',', ' ')))
-                        .orTimeout(30, TimeUnit.SECONDS)
+                        .orTimeout(Await.PATIENCE_S, TimeUnit.SECONDS)
                         .join();
             } else {
                 device.setSquare(Squares.parse(step.substring(1)), step.startsWith("+"));
@@ -86,7 +86,7 @@ public final class TableRig implements AutoCloseable {
     }
 
     public Scene settle() {
-        return table.settled().orTimeout(30, TimeUnit.SECONDS).join();
+        return table.settled().orTimeout(Await.PATIENCE_S, TimeUnit.SECONDS).join();
     }
 
     @Override

@@ -138,8 +138,9 @@ class BoughtGamesTest {
                 service.command("press");
                 return board.pictures.size() >= before + 4;
             });
+            int shown = board.pictures.size() - before;
             long tookMs = (System.nanoTime() - beganNs) / 1_000_000;
-            assertThat(board.pictures.size() - before).isLessThanOrEqualTo((int) (2 + tookMs / model.paceMs));
+            assertThat(shown).isLessThanOrEqualTo((int) (2 + tookMs / model.paceMs));
         }
 
         private void aRestartInMidGame() throws IOException {

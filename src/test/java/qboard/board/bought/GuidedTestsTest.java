@@ -69,11 +69,11 @@ class GuidedTestsTest {
             assertThat(step).as("%s", run.progress).isNotEmpty();
             List<String> wanted = SensorWalk.wanted(step, "b1");
             board.arrange(new Man[64]);
+            run.await(progress -> progress.path("occupied").isEmpty());
             // A piece that is there the moment it is asked for counts as left over from the step before.
-            LockSupport.parkNanos(Duration.ofMillis(500).toNanos());
+            LockSupport.parkNanos(Duration.ofMillis(300).toNanos());
             wanted.forEach(square -> board.put(square, king));
             if (wanted.isEmpty()) {
-                run.await(progress -> progress.path("occupied").isEmpty());
                 run.type("");
             }
         }

@@ -75,7 +75,7 @@ final class EmulatedPi implements Players.Hands {
                 "-XX:+UseSerialGC",
                 "-XX:+TieredCompilation",
                 "-XX:TieredStopAtLevel=1",
-                // Every other test verifies the same classes, and here it is slow.
+                // Other tests verify the same classes, and here it is slow.
                 "-XX:+UnlockDiagnosticVMOptions",
                 "-XX:-BytecodeVerificationRemote",
                 "-XX:+DisplayVMOutputToStderr",

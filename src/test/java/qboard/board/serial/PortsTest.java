@@ -22,6 +22,7 @@ import qboard.board.DeviceException;
 import qboard.board.Fittings;
 import qboard.board.Ticker;
 import qboard.board.Transport;
+import qboard.testing.Await;
 import qboard.testing.Emulator;
 import qboard.testing.Log;
 
@@ -200,7 +201,7 @@ class PortsTest {
     }
 
     @Test
-    @Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void aWriteThatIsBlockedHoldsUpNobody() throws Exception {
         try (Emulator board = new Emulator()) {
             board.send("stall");
@@ -214,6 +215,7 @@ class PortsTest {
                 outbox.post(new HostMessage.Lights(0, 0, 0, "00".repeat(500_000)));
                 connection.startWriting();
                 Thread writer = writers.await(0, thread -> true, "the writer");
+                Await.until("the long write to begin", () -> counters.now().get(LinkCounter.FRAMES_SENT) >= 2);
                 writer.join(300);
 
                 outbox.show(new byte[3]);

@@ -76,7 +76,8 @@ class SerialDeviceTest {
     @Test
     void bounceIsPassedOnAndEndsRight() throws IOException {
         try (Rig rig = Rig.linked()) {
-            rig.board.send("bounce 8", "-a2 -b2 -c2 -d2 -e2 -f2", "wait 20", "bounce 0", "+h4");
+            // The host's timing decides where the scans fall, so a bounce of only a few scans may pass between them.
+            rig.board.send("bounce 30", "-a2 -b2 -c2 -d2 -e2 -f2", "wait 40", "bounce 0", "+h4");
             rig.awaitEdge(Squares.parse("h4"));
 
             long occupied = Squares.START;
