@@ -100,7 +100,9 @@ final class SelfTest implements Screen {
         long sensed = context.shared().occupied() & ~context.blind();
         suspects = Long.bitCount(unlikeStart) <= NEAR ? unlikeStart : Long.bitCount(sensed) <= NEAR ? sensed : 0;
         // Pieces a move or two into a game come in pairs: one square left, one filled.
-        if (Long.bitCount(suspects & sensed) == Long.bitCount(suspects & ~sensed)) {
+        boolean paired = Long.bitCount(suspects & sensed) == Long.bitCount(suspects & ~sensed);
+        long waitingGame = context.shared().kept().game().state().occupied();
+        if (paired || sensed == (waitingGame & ~context.blind())) {
             suspects = 0;
         }
         if ((suspects & ~sensed) != 0) {

@@ -218,6 +218,15 @@ class StandTest {
     }
 
     @Test
+    void theSelfTestAccusesNoSquareOfTheGameThatWaits() {
+        Game game = Game.start(Variant.CAT).play("e2e4 d7d5 e4d5");
+        Booth booth = new Booth(GameRecord.of(game), Booth.demo(), game.state().occupied());
+
+        assertThat(booth.pass(2_000).instruction()).isEqualTo("Ready!");
+        assertThat(booth.show().notes()).isEmpty();
+    }
+
+    @Test
     void aLostLinkIsToldAndAttractGoesOnOnTheScreen() {
         Booth booth = Booth.playing("first-toss");
         booth.give(new Input.Link(false, "plug it in"));
