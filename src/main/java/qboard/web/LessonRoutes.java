@@ -20,6 +20,7 @@ public final class LessonRoutes implements Extension {
     public void describe(Scene scene, ObjectNode state) {
         LessonView lesson = scene.view().mode() instanceof LessonView taken ? taken : null;
         state.set("lesson", lesson == null ? null : LessonJson.of(lesson));
+        state.put("lessonsDone", done.get().size());
         if (lesson != null && lesson.coinIsFixed()) {
             state.put("coinSource", LessonView.FIXED_COIN);
         }

@@ -66,6 +66,7 @@
  * @property {number} lowTimeMs
  * @property {Demo | null} [demo]
  * @property {Lesson | null} [lesson]
+ * @property {number} [lessonsDone]
  * @property {string | null} [watchUrl]
  */
 

@@ -2,9 +2,9 @@
 
 /** @import { Table } from './table.js' */
 import { request } from '../common/api.js';
+import { closeDialogs, toast } from './dialogs.js';
 import { byId, changeDetector, html, setText } from '../common/dom.js';
 import { say } from '../common/say.js';
-import { closeDialogs, toast } from './dialogs.js';
 
 /** @typedef {{name: string, kind: 'lesson' | 'puzzle', variant: string, title: string, about: string, done: boolean}} Entry */
 
@@ -23,14 +23,14 @@ export function wireLearn(table) {
   byId('status').after(lessonPanel(table, list), welcome);
   byId('actions').prepend(hint);
 
-  const endingChanged = changeDetector();
+  const learningChanged = changeDetector();
   table.watch(({ state, control }) => {
     opener.hidden = Boolean(state.demo);
     hint.hidden = Boolean(state.remote);
-    welcome.hidden = !control || !list.untouched || state.moves.length > 0 || Boolean(state.demo ?? state.lesson ?? state.remote);
-    if (endingChanged(control, state.lesson?.solved) && control) {
-      // After a failure the next state asks again.
-      list.load().catch(() => endingChanged());
+    welcome.hidden = !control || state.lessonsDone !== 0 || state.moves.length > 0 || Boolean(state.demo ?? state.lesson ?? state.remote);
+    if (learningChanged(Boolean(state.lesson)) && state.lesson) {
+      // For its place in the list. After a failure the next state asks again.
+      list.load().catch(() => learningChanged());
     }
   });
 }
@@ -112,11 +112,6 @@ class LessonList {
     document.body.append(this.#dialog);
   }
 
-  /** Whether nobody has finished one at this board yet. */
-  get untouched() {
-    return this.#entries.length > 0 && !this.#entries.some((entry) => entry.done);
-  }
-
   async load() {
     this.#entries = (await request('/api/lessons')).lessons;
     this.#table.repaint();
@@ -131,7 +126,8 @@ class LessonList {
   }
 
   /** Begins the first of the game that is on the board, or else the very first. */
-  startFirst() {
+  async startFirst() {
+    await this.load();
     const first = this.#entries.find((entry) => entry.variant === this.#table.state?.variant) ?? this.#entries[0];
     return this.#start(first);
   }
