@@ -2,10 +2,10 @@
 
 /** @import { State } from '../common/types.js' */
 /** @import { Sight, Table } from './table.js' */
+import { ask, closeDialogs, onClick, toast } from '../common/dialogs.js';
 import { byId, changeDetector, html, typed } from '../common/dom.js';
 import { namesAPiece } from '../common/language.js';
 import { say } from '../common/say.js';
-import { ask, closeDialogs, onClick, toast } from './dialogs.js';
 
 const variants = [...byId('variants').querySelectorAll('button')];
 const settings = [...document.querySelectorAll('select'), ...document.querySelectorAll('input')].filter(

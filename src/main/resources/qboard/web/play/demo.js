@@ -3,9 +3,9 @@
 /** @import { Demo } from '../common/types.js' */
 /** @import { Sight, Table } from './table.js' */
 import { request } from '../common/api.js';
+import { ask, toast } from '../common/dialogs.js';
 import { byId, capitalised, changeDetector, html, setText } from '../common/dom.js';
 import { say } from '../common/say.js';
-import { ask, toast } from './dialogs.js';
 
 /** @typedef {{label: string, command: string | null, entries: Order[]}} Order an entry of the volunteer's menu */
 

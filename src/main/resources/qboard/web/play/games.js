@@ -4,9 +4,9 @@
 import { request } from '../common/api.js';
 import { Board } from '../common/board.js';
 import { describeSource } from '../common/coin.js';
+import { complain, sentence } from '../common/dialogs.js';
 import { byId, capitalised, html, typed } from '../common/dom.js';
 import { language, Phrase, say } from '../common/say.js';
-import { complain, sentence } from './dialogs.js';
 import { moveNumber } from './moves.js';
 import { reviewAddress } from './result.js';
 

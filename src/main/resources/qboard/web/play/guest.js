@@ -1,9 +1,9 @@
 /** @import { Board } from '../common/board.js' */
 /** @import { State } from '../common/types.js' */
 /** @import { Sight, Table } from './table.js' */
+import { ask, onClick } from '../common/dialogs.js';
 import { byId, changeDetector, setText, typed } from '../common/dom.js';
 import { Phrase, say } from '../common/say.js';
-import { ask, onClick } from './dialogs.js';
 
 /** A guest's side of the game. A move is chosen by two taps and sent by a third, since it cannot be amended. */
 export class Guest {

@@ -1,8 +1,8 @@
 /** @import { Table } from './table.js' */
+import { onClick } from '../common/dialogs.js';
 import { byId, setText } from '../common/dom.js';
 import { toggleIgnored } from '../common/ignored.js';
 import { say } from '../common/say.js';
-import { onClick } from './dialogs.js';
 import { turned } from './table.js';
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Table } from './table.js' */
 import { request } from '../common/api.js';
-import { closeDialogs, toast } from './dialogs.js';
+import { closeDialogs, toast } from '../common/dialogs.js';
 import { byId, changeDetector, html, setText } from '../common/dom.js';
 import { say } from '../common/say.js';
 

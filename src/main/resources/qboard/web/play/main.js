@@ -3,6 +3,7 @@
 import { takeTokenFromLink } from '../common/api.js';
 import { Board } from '../common/board.js';
 import { coinOver } from '../common/coin.js';
+import { wireDialogs } from '../common/dialogs.js';
 import { byId, reducedMotion } from '../common/dom.js';
 import { followLanguage, languageSwitch } from '../common/language.js';
 import { speak, speechSwitch } from '../common/speech.js';
@@ -11,7 +12,6 @@ import { onChoose, onDrag, onRead } from '../common/squares.js';
 import { wireActions } from './actions.js';
 import { wireButton } from './button.js';
 import { clickInDemo, wireDemo } from './demo.js';
-import { wireDialogs } from './dialogs.js';
 import { keepFocus } from './focus.js';
 import { wireGames } from './games.js';
 import { Guest } from './guest.js';

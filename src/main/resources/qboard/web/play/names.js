@@ -2,9 +2,9 @@
 
 /** @import { State } from '../common/types.js' */
 import { request } from '../common/api.js';
+import { complain, onSubmit } from '../common/dialogs.js';
 import { byId, html, setText } from '../common/dom.js';
 import { language, say } from '../common/say.js';
-import { complain, onSubmit } from './dialogs.js';
 
 const white = html('input', { id: 'name-white', maxlength: '80', autocomplete: 'off', dir: 'auto', autofocus: '' });
 const black = html('input', { id: 'name-black', maxlength: '80', autocomplete: 'off', dir: 'auto' });

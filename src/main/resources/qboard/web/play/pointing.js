@@ -3,9 +3,9 @@
 /** @import { Thing } from './hand.js' */
 /** @import { Inspector } from './inspector.js' */
 /** @import { Table } from './table.js' */
+import { toast } from '../common/dialogs.js';
 import { guideOf, inPlay } from '../common/guide.js';
 import { say } from '../common/say.js';
-import { toast } from './dialogs.js';
 import * as hands from './hands.js';
 import { choosePromotion } from './promotion.js';
 

@@ -1,7 +1,7 @@
 /** @import { Side } from '../common/types.js' */
+import { answerOf } from '../common/dialogs.js';
 import { byId, capitalised, html, typed } from '../common/dom.js';
 import { drawPiece, KINDS } from '../common/pieces.js';
-import { answerOf } from './dialogs.js';
 
 /**
  * Asks what a pawn is to become.

@@ -2,9 +2,9 @@
 
 /** @import { Sight, Table } from './table.js' */
 import { request } from '../common/api.js';
+import { ask, closeDialogs, complain, onClick, onSubmit, sentence } from '../common/dialogs.js';
 import { byId, setText, typed } from '../common/dom.js';
 import { say } from '../common/say.js';
-import { ask, closeDialogs, complain, onClick, onSubmit, sentence } from './dialogs.js';
 
 const POLL_MS = 1_000;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;

@@ -3,10 +3,10 @@
 /** @import { Piece, Pieces } from '../common/types.js' */
 /** @import { Table } from './table.js' */
 import { Board } from '../common/board.js';
+import { closeDialogs, complain, onSubmit } from '../common/dialogs.js';
 import { byId, html, typed } from '../common/dom.js';
 import { describePiece, drawPiece } from '../common/pieces.js';
 import { onChoose } from '../common/squares.js';
-import { closeDialogs, complain, onSubmit } from './dialogs.js';
 
 const USUAL = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 const EMPTY = '8/8/8/8/8/8/8/8 w - - 0 1';

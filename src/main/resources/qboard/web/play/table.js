@@ -1,11 +1,11 @@
 /** @import { Figures } from '../common/figures.js' */
 /** @import { Legend, Side, State } from '../common/types.js' */
 import { request } from '../common/api.js';
+import { toast } from '../common/dialogs.js';
 import { changeDetector } from '../common/dom.js';
 import { figuresOf } from '../common/figures.js';
 import { Live } from '../common/live.js';
 import { say } from '../common/say.js';
-import { toast } from './dialogs.js';
 import { Hand } from './hand.js';
 import { putBack } from './hands.js';
 

@@ -1,7 +1,7 @@
 /** @import { Table } from './table.js' */
 import { offerToken, takeTokenFromLink } from '../common/api.js';
+import { closeDialogs, complain, onSubmit } from '../common/dialogs.js';
 import { byId, typed } from '../common/dom.js';
-import { closeDialogs, complain, onSubmit } from './dialogs.js';
 
 /**
  * The dialog that takes the operator's token.

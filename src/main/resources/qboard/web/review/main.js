@@ -1,11 +1,11 @@
 /** @import { Game, Review } from './types.js' */
 import { request, takeTokenFromLink } from '../common/api.js';
 import { Board } from '../common/board.js';
+import { ask, complain } from '../common/dialogs.js';
 import { byId, html, reducedMotion, setText, typed } from '../common/dom.js';
 import { languageSwitch } from '../common/language.js';
 import { usePalette } from '../common/pieces.js';
 import { say } from '../common/say.js';
-import { answerOf, complain } from '../play/dialogs.js';
 import { showFindings } from './findings.js';
 import { listMoves, markMove } from './moves.js';
 import { showPosition } from './position.js';
@@ -133,10 +133,6 @@ function step(event) {
   }
 }
 
-async function confirmed() {
-  return (await answerOf(typed('ask', HTMLDialogElement))) === 'yes';
-}
-
 function wire() {
   byId('back').addEventListener('click', () => go(ply - 1));
   byId('on').addEventListener('click', () => go(ply + 1));
@@ -148,6 +144,7 @@ function wire() {
   play.addEventListener('click', () => {
     stopReplay();
     if (review) {
+      const confirmed = () => ask(say('page.review.ask-play'), play.textContent ?? '');
       playFrom(game, review, shownPly(), confirmed).catch((error) => complain(byId('play-error'), error));
     }
   });

@@ -1,8 +1,8 @@
 /** @import { State } from '../common/types.js' */
 import { request, takeTokenFromLink } from '../common/api.js';
+import { toast } from '../common/dialogs.js';
 import { byId, html, setText } from '../common/dom.js';
 import { Live } from '../common/live.js';
-import { toast } from '../play/dialogs.js';
 import { showConfig, wireConfig } from './config.js';
 import { showDevices, showPairing, wirePairing } from './pairing.js';
 import { showSteps, wireSteps } from './steps.js';

@@ -1,7 +1,7 @@
 /** @import { Fault, Outcome } from './facts.js' */
+import { sentence } from '../common/dialogs.js';
 import { html, svg } from '../common/dom.js';
 import { say } from '../common/say.js';
-import { sentence } from '../play/dialogs.js';
 import { Grid } from './grid.js';
 
 /** Each part of a square as it looks from below: its outline, and where its two joints and its name are. */

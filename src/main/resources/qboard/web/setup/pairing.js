@@ -1,8 +1,8 @@
 /** @import { State } from '../common/types.js' */
 import { offerToken, request } from '../common/api.js';
+import { ask, onClick, sentence, toast } from '../common/dialogs.js';
 import { byId, changeDetector, html } from '../common/dom.js';
 import { say } from '../common/say.js';
-import { ask, onClick, sentence, toast } from '../play/dialogs.js';
 import { Grid } from './grid.js';
 
 const PATTERN_SIZE = 4;

@@ -1,8 +1,8 @@
 /** @import { Facts } from './facts.js' */
 import { request } from '../common/api.js';
+import { ask, sentence, toast } from '../common/dialogs.js';
 import { byId, changeDetector, html, setText, typed } from '../common/dom.js';
 import { say } from '../common/say.js';
-import { ask, sentence, toast } from '../play/dialogs.js';
 import { restart } from './system.js';
 
 const driversChanged = changeDetector();

@@ -1,8 +1,8 @@
 /** @import { Facts } from './facts.js' */
 import { download, request } from '../common/api.js';
+import { ask, onClick, sentence } from '../common/dialogs.js';
 import { byId, html, setText, typed } from '../common/dom.js';
 import { say } from '../common/say.js';
-import { ask, onClick, sentence } from '../play/dialogs.js';
 
 /** @param {Facts} facts */
 export function showSystem({ version, log, canShutDown }) {

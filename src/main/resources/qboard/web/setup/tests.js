@@ -1,8 +1,8 @@
 /** @import { Outcome, Progress } from './facts.js' */
 import { request } from '../common/api.js';
+import { sentence, toast } from '../common/dialogs.js';
 import { byId, capitalised, changeDetector, html, setText, typed } from '../common/dom.js';
 import { say } from '../common/say.js';
-import { sentence, toast } from '../play/dialogs.js';
 import { Grid } from './grid.js';
 import { drawOutcome } from './outcome.js';
 

@@ -1,10 +1,10 @@
 /** @import { State } from '../common/types.js' */
 /** @import { Outcome } from './facts.js' */
 import { request } from '../common/api.js';
+import { ask, onClick, sentence } from '../common/dialogs.js';
 import { byId, setText } from '../common/dom.js';
 import { ignoredSquares, toggleIgnored } from '../common/ignored.js';
 import { say } from '../common/say.js';
-import { ask, onClick, sentence } from '../play/dialogs.js';
 import { Grid } from './grid.js';
 import { showOutcome } from './tests.js';
 

@@ -1,4 +1,5 @@
-import { byId, capitalised, typed } from '../common/dom.js';
+import { byId, capitalised, html, typed } from './dom.js';
+import { say } from './say.js';
 
 const TOAST_MS = 5_000;
 let toastTimer = 0;
@@ -22,11 +23,19 @@ export function closeDialogs() {
 
 /**
  * @param {string} question
+ * @param {string} [yes] the label of the button that agrees
  * @returns {Promise<boolean>}
  */
-export async function ask(question) {
-  byId('ask-title').textContent = question;
-  return (await answerOf(typed('ask', HTMLDialogElement))) === 'yes';
+export async function ask(question, yes = say('page.yes')) {
+  const choices = [html('button', { value: '' }, say('page.cancel')), html('button', { value: 'yes', class: 'primary' }, yes)];
+  const title = html('h2', { id: 'ask-title' }, question);
+  if (!document.getElementById('ask')) {
+    document.body.append(html('dialog', { id: 'ask', 'aria-labelledby': title.id }));
+  }
+  const dialog = typed('ask', HTMLDialogElement);
+  dialog.querySelector('form')?.remove();
+  dialog.prepend(html('form', { method: 'dialog', class: 'stack' }, title, html('div', { class: 'row' }, ...choices)));
+  return (await answerOf(dialog)) === 'yes';
 }
 
 /**
