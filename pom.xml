@@ -21,6 +21,9 @@
     <mockito.version>5.24.0</mockito.version>
     <playwright.version>1.64.0</playwright.version>
     <jmh.version>1.37</jmh.version>
+    <!-- The same on every machine, and no long test comes last, where it would leave CI's other fork idle. -->
+    <surefire.runOrder>alphabetical</surefire.runOrder>
+    <failsafe.runOrder>alphabetical</failsafe.runOrder>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.* -Xep:EnumOrdinal:OFF</errorprone>
     <test.jvm>-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar -Xshare:off -XX:+UseSerialGC</test.jvm>
   </properties>
@@ -252,7 +255,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>${test.jvm}</argLine>
+          <!-- These tests mostly wait for other processes, from which the optimising compiler would take a core. -->
+          <argLine>${test.jvm} -XX:TieredStopAtLevel=1</argLine>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <!-- .ci/pi builds their machine, and asks for them by name. -->
           <excludes>

@@ -66,9 +66,7 @@ class ReviewIT {
 
     private static void picture(Page page, String name) {
         page.evaluate("scrollTo(0, 0)");
-        page.screenshot(new Page.ScreenshotOptions()
-                .setFullPage(true)
-                .setPath(Path.of("target", "screenshots", name + ".png")));
+        Browser.fullScreenshot(page, name);
     }
 
     private static List<String> movesOnTheBoard() {

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * script error, a breach of the content policy or a request to another host fails the test.
  */
 public final class Browser implements BeforeEachCallback, AfterEachCallback {
-    private static final int PATIENCE_MS = 30_000;
+    private static final long PATIENCE_MS = 1_000 * Await.PATIENCE_S;
 
     private final List<Page> pages = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
@@ -92,9 +92,22 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
         return page;
     }
 
-    /** Saves target/screenshots/NAME.png. */
+    /** With -Dscreenshots, saves target/screenshots/NAME.png. They are slow, and no test reads them. */
     public static void screenshot(Page page, String name) {
-        page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target", "screenshots", name + ".png")));
+        screenshot(page, name, false);
+    }
+
+    /** The same, with what is scrolled out of sight. */
+    public static void fullScreenshot(Page page, String name) {
+        screenshot(page, name, true);
+    }
+
+    private static void screenshot(Page page, String name, boolean full) {
+        if (Boolean.getBoolean("screenshots")) {
+            page.screenshot(new Page.ScreenshotOptions()
+                    .setFullPage(full)
+                    .setPath(Path.of("target", "screenshots", name + ".png")));
+        }
     }
 
     @Override

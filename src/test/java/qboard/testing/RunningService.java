@@ -51,6 +51,7 @@ public final class RunningService implements AutoCloseable {
     /** Enough for a Java runtime under qemu on a busy machine. */
     private static final Duration START_PATIENCE = Duration.ofMinutes(5);
 
+    private static final ObjectMapper JSON = new ObjectMapper();
     private static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
@@ -106,6 +107,9 @@ public final class RunningService implements AutoCloseable {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
+                // It slows every start, and the tests of the packaged jar verify the same classes.
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:-BytecodeVerificationRemote",
                 "-cp",
                 System.getProperty("java.class.path"),
                 "qboard.cli.Main"));
@@ -212,7 +216,7 @@ public final class RunningService implements AutoCloseable {
 
     public static JsonNode json(String text) {
         try {
-            return new ObjectMapper().readTree(text);
+            return JSON.readTree(text);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -59,12 +59,8 @@ class CardIT {
     }
 
     private static void printsOnTwoSides(Page page, String name) {
-        for (int side = 0; side < 2; side++) {
-            page.locator(".side")
-                    .nth(side)
-                    .screenshot(new Locator.ScreenshotOptions()
-                            .setPath(Path.of("target", "screenshots", name + "-" + (side + 1) + ".png")));
-        }
+        assertThat(page.locator(".side")).hasCount(2);
+        Browser.fullScreenshot(page, name);
         page.evaluate(LENGTHEN);
         assertEquals(true, page.evaluate("document.body.scrollWidth <= document.body.clientWidth"), name);
         assertEquals(List.of(2L, 2L), Fit.printedSides(page), name);

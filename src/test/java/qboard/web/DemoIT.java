@@ -17,13 +17,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -31,30 +27,14 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import qboard.coin.Coin;
-import qboard.demo.Day;
-import qboard.demo.Programme;
 import qboard.demo.Repertoire;
-import qboard.demo.Script;
-import qboard.demo.Stand;
-import qboard.game.Game;
-import qboard.game.GameRecord;
-import qboard.game.Variant;
-import qboard.lights.Motion;
-import qboard.lights.Role;
-import qboard.referee.Settings;
-import qboard.referee.View;
 import qboard.testing.Browser;
 import qboard.testing.RunningService;
 import qboard.text.Json;
-import qboard.text.TextReader;
 import qboard.text.Words;
 
-/** The big screen, the phone's view, the sheet and the board page in a demo. */
+/** The big screen, the phone's view and the board page in a demo. */
 class DemoIT {
-    /** An address kept for documentation. It is only drawn, never asked for anything. */
-    private static final String NETWORK_URL = "http://192.0.2.7:8064/";
-
     @RegisterExtension
     final Browser browser = new Browser();
 
@@ -63,42 +43,17 @@ class DemoIT {
 
     private final List<Page> screens = new ArrayList<>();
 
-    /** A stand whose pieces are not set up for it, as at a real board, and whose coin gives tails. */
-    private RunningService stand(Repertoire repertoire) {
-        Random random = new Random(4);
-        String morning = IntStream.range(0, 60)
-                .mapToObj(toss -> random.nextBoolean() ? "H" : "T")
-                .collect(Collectors.joining());
-        Programme programme = new Programme(Programme.Opening.ATTRACT, repertoire, new Day(morning, 0), List.of());
-        Stand stand = new Stand(GameRecord.of(Game.start(Variant.CAT)), Settings.DEFAULT, programme);
-        View first = stand.view();
-        DemoPages pages = new DemoPages(() -> first, repertoire);
-        Coin tails = new Coin() {
-            @Override
-            public String source() {
-                return "multiplier";
-            }
-
-            @Override
-            public boolean toss() {
-                return false;
-            }
-        };
-        RunningService service = RunningService.inProcess(data, stand, tails, pages, 0);
-        pages.serving(Optional.of(NETWORK_URL));
-        return service;
-    }
-
     @Test
     void theScreensLeadAVisitorThroughTwoScenes() throws Exception {
-        try (RunningService service = stand(Repertoire.BUILT_IN)) {
+        try (RunningService service = TestStand.serve(data, Repertoire.BUILT_IN)) {
             Page screen = browser.open(service.url() + "show", new NewContextOptions().setViewportSize(1920, 1080));
             screens.addAll(List.of(screen, browser.openOnPhone(service.url() + "show")));
             List<String> methods = new CopyOnWriteArrayList<>();
             screens.forEach(page -> page.onRequest(request -> methods.add(request.method())));
             assertThat(screen.locator("#detail")).containsText("goes to");
             see("attract", "Press the button to play");
-            Assertions.assertThat(readCode(screen.locator("#qr").screenshot())).isEqualTo(NETWORK_URL + "show");
+            Assertions.assertThat(readCode(screen.locator("#qr").screenshot()))
+                    .isEqualTo(TestStand.NETWORK_URL + "show");
             assertThat(screen.locator("#truth")).containsText("Your toss will come from the noise circuit");
 
             assertThat(screen.locator("#languages")).isHidden();
@@ -135,7 +90,7 @@ class DemoIT {
                 document.adoptedStyleSheets.push(still)""");
         service.events("press release");
         assertThat(screen.locator(".thrown")).hasText("Tails");
-        photograph(screen, "show-toss");
+        Browser.screenshot(screen, "show-toss");
         screen.evaluate("document.querySelector('.thrown').remove()");
         assertThat(screen.locator("#tails")).hasText(String.valueOf(tails + 1));
         see("teleport", "Tails! Teleport your rook to a green square");
@@ -167,18 +122,11 @@ class DemoIT {
                 .collect(Collectors.joining(" ")));
     }
 
-    /** Pictures of a whole screen are slow, so they are taken only with -Dscreenshots. */
-    private static void photograph(Page page, String name) {
-        if (Boolean.getBoolean("screenshots")) {
-            Browser.screenshot(page, name);
-        }
-    }
-
     /** Both screens give this instruction, and nothing on them runs over anything else. */
     private void see(String name, String instruction) {
         for (Page page : screens) {
             assertThat(page.locator("#instruction")).containsText(instruction);
-            photograph(page, (page.viewportSize().width > 1_000 ? "show-" : "show-phone-") + name);
+            Browser.screenshot(page, (page.viewportSize().width > 1_000 ? "show-" : "show-phone-") + name);
             Assertions.assertThat(page.evaluate("""
                     [...document.querySelectorAll('html, #say, #worlds, #notes')].filter((box) =>
                       box.scrollWidth > box.clientWidth || (['say', 'notes'].includes(box.id) && box.scrollHeight > box.clientHeight))
@@ -201,15 +149,15 @@ class DemoIT {
             BoardPage page = new BoardPage(browser.open(service.url())).ready();
             service.command("demo attract");
             page.prompts("Press the button to play");
-            photograph(page.page(), "demo-attract");
+            Browser.screenshot(page.page(), "demo-attract");
             page.click("e2");
             page.prompts("Click a colour");
-            photograph(page.page(), "demo-choose");
+            Browser.screenshot(page.page(), "demo-choose");
             page.click("b4");
             page.prompts("Lift your rook");
             page.click("d3");
             page.prompts("Press the button to toss");
-            photograph(page.page(), "demo-declared");
+            Browser.screenshot(page.page(), "demo-declared");
             page.press();
             if (service.await(state -> !state.get("tosses").isEmpty())
                     .at("/tosses/0")
@@ -270,7 +218,7 @@ class DemoIT {
     @ParameterizedTest
     @ValueSource(strings = {"mouse", "touch", "keyboard"})
     void theVolunteerCanDoAllThatTheSheetListsOnThePage(String means) {
-        try (RunningService service = stand(Repertoire.BUILT_IN)) {
+        try (RunningService service = TestStand.serve(data, Repertoire.BUILT_IN)) {
             BoardPage page = new BoardPage(
                     means.equals("touch") ? browser.openOnPhone(service.url()) : browser.open(service.url()));
             Consumer<Locator> use = control -> {
@@ -291,7 +239,7 @@ class DemoIT {
                     .map(Locator::boundingBox)
                     .hasSizeGreaterThan(14)
                     .allMatch(box -> box.width >= 44 && box.height >= 44);
-            photograph(page.page(), "demo-volunteer-" + means);
+            Browser.screenshot(page.page(), "demo-volunteer-" + means);
 
             menu.locator("select").selectOption("e4");
             use.accept(page.button("Bypass e4"));
@@ -316,37 +264,6 @@ class DemoIT {
             use.accept(page.button("Leave the demo"));
             use.accept(page.page().locator("dialog[open] button.primary"));
             page.prompts("White to move");
-        }
-    }
-
-    @Test
-    void theSheetSaysHowEachLightMoves() {
-        try (RunningService service = stand(Repertoire.BUILT_IN)) {
-            Page sheet = browser.open(service.url() + "sheet");
-            Map<Motion, String> words = Map.of(Motion.BLINK, "Blinking:", Motion.PULSE, "Pulsing:");
-            Assertions.assertThat(sheet.locator("#lights li:has(:first-child)").all())
-                    .hasSizeGreaterThan(3)
-                    .allSatisfy(light -> Assertions.assertThat(light.textContent())
-                            .startsWith(words.get(Words.choice(Role.class, light.getAttribute("data-role"))
-                                    .motion())));
-        }
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {0, 4, 10})
-    void theSheetIsOnePage(int added) {
-        Repertoire repertoire = Repertoire.BUILT_IN;
-        for (int scene = 0; scene < added; scene++) {
-            String text = "version 1\ntitle <b>A title of full length " + scene;
-            repertoire = repertoire.with(Script.read("own" + scene, TextReader.of("own", text)));
-        }
-        try (RunningService service = stand(repertoire)) {
-            Page sheet = browser.open(service.url() + "sheet", new NewContextOptions().setViewportSize(794, 1123));
-            assertThat(sheet.locator("figure")).hasCount(6 + added);
-            assertThat(sheet.locator("figcaption b")).hasCount(0);
-            assertThat(sheet.locator("#menu")).containsText("h3leave the demo");
-            photograph(sheet, "sheet-" + added);
-            Assertions.assertThat(Fit.printedSides(sheet)).containsExactly(1L, 1L);
         }
     }
 }

@@ -52,9 +52,7 @@ class SetupIT {
     private static void fullScreenshot(Page page, String name) {
         Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth"))
                 .isEqualTo(360);
-        page.screenshot(new Page.ScreenshotOptions()
-                .setFullPage(true)
-                .setPath(Path.of("target", "screenshots", name + ".png")));
+        Browser.fullScreenshot(page, name);
     }
 
     @Test

@@ -45,16 +45,6 @@ class SerialGamesTest {
     }
 
     @Test
-    void aGameOfEachVariant() throws IOException {
-        start("wait 0");
-        evening().play(data, "multiplier", players -> {});
-
-        assertThat(board.faults()).isEmpty();
-        service.close();
-        board.awaitLights("the lights to go off", Emulator.Lights::isDark);
-    }
-
-    @Test
     void aGameOfEachVariantWithPushedCaptures() throws IOException {
         start("wait 0");
         Await.until("the link", () -> logged("The board answers") > 0);
@@ -86,6 +76,8 @@ class SerialGamesTest {
 
         assertThat(pushedIn).hasSize(Variant.values().length);
         assertThat(board.faults()).isEmpty();
+        service.close();
+        board.awaitLights("the lights to go off", Emulator.Lights::isDark);
     }
 
     @Test
@@ -109,7 +101,7 @@ class SerialGamesTest {
     }
 
     @Test
-    void theRecordSurvivesALossyLineAnUnplugAndAReset() throws IOException {
+    void aGameOfEachVariantSurvivesALossyLineAnUnplugAndAReset() throws IOException {
         start("loss 1");
         evening().play(data, "multiplier", players -> {
             board.send("unplug");

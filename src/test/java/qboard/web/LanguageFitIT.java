@@ -28,7 +28,7 @@ import qboard.text.Language;
 import qboard.text.Message;
 
 /** In each translation, nothing is cut off and nothing is left in English. */
-class TranslatedPagesIT {
+class LanguageFitIT {
     /** Common English words that are none in the other languages, a key with no words, or a gap. */
     private static final Pattern NOT_TRANSLATED = Pattern.compile(
             "(?i)(?<![\\p{L}'’-])(the|and|with|your|you|this|move|game|white|black|heads|tails|chess|of|to|is)(?![\\p{L}-])"
@@ -57,9 +57,7 @@ class TranslatedPagesIT {
         String shown = (String) page.evaluate("(document.querySelector('dialog[open]') ?? document.body).innerText");
         Stream.concat(cut.stream(), shown.lines().filter(NOT_TRANSLATED.asPredicate()))
                 .forEach(fault -> faults.add(where + ": " + fault));
-        if (Boolean.getBoolean("screenshots")) {
-            Browser.screenshot(page, where);
-        }
+        Browser.screenshot(page, where);
     }
 
     @ParameterizedTest
