@@ -11,7 +11,7 @@ import qboard.referee.Show;
 import qboard.text.Json;
 import qboard.text.Words;
 
-/** Lessons and puzzles, for the page. docs/learning.md describes the keys. */
+/** Lessons and puzzles, for the page. docs/state.md describes the keys. */
 public final class LessonJson {
     private LessonJson() {}
 

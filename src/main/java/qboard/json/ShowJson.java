@@ -20,7 +20,7 @@ import qboard.text.Language;
 import qboard.text.Words;
 import qboard.variant.UncertainState;
 
-/** What the big screen and the volunteer's sheet need. docs/events.md describes the keys. */
+/** What the big screen and the volunteer's sheet need. docs/state.md describes the keys. */
 public final class ShowJson {
     private ShowJson() {}
 

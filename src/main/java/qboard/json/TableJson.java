@@ -27,7 +27,7 @@ import qboard.variant.OpenState;
 import qboard.variant.Ply;
 import qboard.variant.cat.Declaration;
 
-/** What a page needs beyond {@link StateJson}, so that it need know no rules. docs/http.md describes the keys. */
+/** What a page needs beyond {@link StateJson}, so that it need know no rules. docs/state.md describes the keys. */
 public final class TableJson {
     private TableJson() {}
 

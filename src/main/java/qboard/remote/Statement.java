@@ -14,7 +14,7 @@ import qboard.text.Words;
 record Statement(int step, Verb verb, String text) {
     private static final Pattern FORM = Pattern.compile("(0|[1-9][0-9]{0,4}) ([a-z]{1,20})(?: (\\P{Cc}{1,300}))?");
 
-    /** docs/opponents.md says what each means. */
+    /** docs/broker.md says what each means. */
     enum Verb {
         TERMS,
         NAME,

@@ -41,7 +41,7 @@ public final class Restore {
         this.report = report.deepCopy();
     }
 
-    /** docs/formats.md describes the keys. */
+    /** docs/games.md describes the keys. */
     public ObjectNode report() {
         return report;
     }

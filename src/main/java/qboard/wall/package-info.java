@@ -1,4 +1,4 @@
-/** Many boards on one page: what a board tells the broker, and the wall that listens. docs/wall.md has the topics. */
+/** Many boards on one page: what a board tells the broker, and the wall that listens. docs/broker.md has the topics. */
 @NullMarked
 package qboard.wall;
 

@@ -17,7 +17,7 @@ import qboard.referee.Settings;
 import qboard.text.Json;
 import qboard.text.LanguageFolder;
 
-/** The HTTP server of a wall, which can only be read. docs/wall.md describes its routes. */
+/** The HTTP server of a wall, which can only be read. docs/broker.md describes its routes. */
 public final class WallServer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(WallServer.class);
     private static final ByteBuffer HEARTBEAT = ByteBuffer.allocate(0);

@@ -23,7 +23,7 @@ import qboard.chess.Squares;
 import qboard.referee.Settings;
 import qboard.referee.View;
 
-/** How far apart the colours of one picture are, in the levels that reach the strip. docs/lights.md has the figures. */
+/** How far apart the colours of one picture are, in the levels that reach the strip. docs/accuracy.md has the figures. */
 class ColourDistanceTest {
     /** In dim white these all say the same, that there is nothing to do here. */
     private static final Set<Role> BACKGROUND = Set.of(Role.OPEN, Role.LIFTED, Role.LAST_MOVE, Role.TURN);

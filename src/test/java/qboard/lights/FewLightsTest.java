@@ -150,7 +150,7 @@ class FewLightsTest {
         assertThat(read(beats.get(0)) == 0).as("it begins dark").isEqualTo(seen == 0);
     }
 
-    /** The figure in docs/lights.md. */
+    /** The figure in docs/accuracy.md. */
     @Test
     void onCornersATeleportHasFewParts() {
         Random random = new Random(15);

@@ -282,7 +282,7 @@ class CatchUpTest {
         });
     }
 
-    /** Applies pushes as docs/wall.md says. */
+    /** Applies pushes as docs/broker.md says. */
     private final class Page {
         private final Supplier<String> pushes = venue.hall.follow();
         private final Map<String, ObjectNode> boards = new TreeMap<>();

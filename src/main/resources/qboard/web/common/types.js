@@ -1,4 +1,4 @@
-// The JSON of docs/http.md, for the type checker.
+// The JSON of docs/state.md and docs/http.md, for the type checker.
 
 /** @typedef {'white' | 'black'} Side */
 

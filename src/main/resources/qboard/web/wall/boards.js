@@ -1,4 +1,4 @@
-// The JSON of docs/wall.md, and what every part of the page says about a board.
+// The JSON of docs/broker.md, and what every part of the page says about a board.
 
 /** @import { Pieces, Side } from '../common/types.js' */
 import { SQUARES } from '../common/board.js';
