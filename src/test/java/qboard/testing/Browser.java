@@ -21,7 +21,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * script error, a breach of the content policy or a request to another host fails the test.
  */
 public final class Browser implements BeforeEachCallback, AfterEachCallback {
-    private static final long PATIENCE_MS = 1_000 * Await.PATIENCE_S;
+    private static final double PATIENCE_MS = 1_000.0 * Await.PATIENCE_S;
 
     private final List<Page> pages = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();

@@ -35,7 +35,7 @@ public final class LinkThread {
         started.start();
     }
 
-    /** @param prepare comes first, and like an attempt may find that native code does not load */
+    /** Returns once closed. {@code prepare} comes first, and like an attempt may find that native code does not load. */
     public void keepTrying(Runnable prepare, Attempt attempt, Consumer<DeviceException> down) {
         try {
             prepare.run();
