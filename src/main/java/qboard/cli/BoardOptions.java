@@ -83,11 +83,6 @@ final class BoardOptions {
         return files.configFile();
     }
 
-    /** Refuses a broken file. */
-    Config config() {
-        return configFile().orThrow();
-    }
-
     /** It may not exist yet. */
     Path dataFolder() {
         return files.dataFolder();

@@ -5,23 +5,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import qboard.app.Feature;
 import qboard.app.Service;
-import qboard.config.BrokerSettings;
 import qboard.referee.Input;
 import qboard.web.Bodies;
 import qboard.web.Extension;
 import qboard.web.Replies;
 
 /** Play against another board. No broker is contacted unless one is configured and a game needs it. */
-public record LinkFeature(BrokerSettings broker, String boardName, Broker connection) implements Feature {
-    /** With a connection of its own. */
-    public LinkFeature(BrokerSettings broker, String boardName) {
-        this(new Broker(broker), boardName);
-    }
-
-    public LinkFeature(Broker connection, String boardName) {
-        this(connection.settings(), boardName, connection);
-    }
-
+public record LinkFeature(Broker connection, String boardName) implements Feature {
     @Override
     public void install(Service service) {
         Linking linking = service.closing(new Linking(service, connection, boardName));

@@ -27,11 +27,6 @@ public final class ProtocolCheck {
 
     private ProtocolCheck() {}
 
-    /** With nobody at the board, so the rules about edges are not tested. */
-    public static Report run(BoardChoice board, Config config) {
-        return run(board, config, Duration.ZERO, () -> {});
-    }
-
     /**
      * Opens the board's port or socket, and closes it again.
      *

@@ -105,9 +105,10 @@ public class ProtocolCheckTest {
 
     @Test
     void aBoardThatCannotBeCheckedIsSaidToBeSo() {
-        assertThat(Boards.named(ProtocolCheck.run(BoardChoice.parse("serial:/nowhere"), Config.DEFAULT)))
+        assertThat(Boards.named(ProtocolCheck.run(
+                        BoardChoice.parse("serial:/nowhere"), Config.DEFAULT, Duration.ZERO, () -> {})))
                 .containsExactly("no-link:/nowhere");
-        assertThatThrownBy(() -> ProtocolCheck.run(BoardChoice.VIRTUAL, Config.DEFAULT))
+        assertThatThrownBy(() -> ProtocolCheck.run(BoardChoice.VIRTUAL, Config.DEFAULT, Duration.ZERO, () -> {}))
                 .hasMessageContaining("does not speak the serial protocol");
     }
 }
