@@ -5,7 +5,7 @@ import java.util.Locale;
 import qboard.chess.Perft;
 import qboard.chess.Position;
 
-/** Counts the paths from the start position, in turn with Stockfish. Both count the last ply in bulk, with no hash. */
+/** Counts the paths from the start position, in turn with Stockfish. Neither makes the last move or has a hash. */
 public final class PerftBenchmark {
     private static final int DEPTH = 6;
     private static final long PATHS = 119_060_324;
@@ -26,8 +26,15 @@ public final class PerftBenchmark {
             }
             report("qboard", ours);
             report(stockfish.name(), theirs);
+            System.out.println("Not like for like: Stockfish lists the moves of the last ply, while qboard only counts"
+                    + " them. This Stockfish is built " + (usesPopcnt(stockfish) ? "with" : "without")
+                    + " POPCNT, which Java uses where the processor has it.");
             System.out.printf(Locale.ROOT, "perft %d, our speed over Stockfish's: %.2f%n", DEPTH, theirs / ours);
         }
+    }
+
+    private static boolean usesPopcnt(Stockfish stockfish) {
+        return stockfish.ask("compiler\nisready", "readyok").stream().anyMatch(line -> line.contains("POPCNT"));
     }
 
     private static long count(Stockfish stockfish) {
