@@ -96,8 +96,11 @@ final class Presses {
         }
         List<Line> unconfirmed = unconfirmed(reading);
         if (!unconfirmed.isEmpty()) {
-            long targets = Squares.union(unconfirmed.stream().mapToLong(Line::landings));
-            return lingered ? new Question.Confirm(unconfirmed.get(0).game(), targets) : Question.NONE;
+            return lingered
+                    ? new Question.Confirm(
+                            unconfirmed.get(0).game(),
+                            Squares.union(unconfirmed.stream().mapToLong(Line::landings)))
+                    : Question.NONE;
         }
         // A second piece that is up as the first lands is likelier on its way, as in castling, than not sensed.
         Line parent = reading.parent();

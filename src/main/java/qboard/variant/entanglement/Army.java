@@ -19,7 +19,7 @@ public final class Army {
     public static int[] hopedFor(EntangledState state, Side side) {
         int[] left = {1, 1, 2, 2, 2, 8};
         int standing = state.placement.piecesOn(state.pieces(side));
-        Histories open = state.worlds.possible(side);
+        Histories open = state.surviving().possible(side);
         for (int rest = standing & state.placement.promoted(side); rest != 0; rest &= rest - 1) {
             int piece = rest & -rest;
             if ((open.born(Kind.PAWN) & piece) != 0) {

@@ -6,6 +6,7 @@ import static qboard.chess.Squares.has;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
@@ -30,25 +31,26 @@ public final class EntangledState implements UncertainState {
     /** How a state was reached. */
     record Origin(EntangledState before, Move move) {}
 
+    /** What follows from the moves, beyond where the tokens stand. */
+    private record Solved(Worlds worlds, int quietPlies) {}
+
     final Placement placement;
-    final Worlds worlds;
     final @Nullable Origin origin;
     private final int plies;
-    private final int quietPlies;
 
     // Worked out when first asked for. A race between threads only does the work twice.
+    private volatile @Nullable Solved solved;
     private volatile @Nullable List<Move> legalMoves;
     private volatile @Nullable Census census;
 
     /** The legal targets of each of the mover's pieces that was asked about. Boxed, as a long may be read half written. */
     private volatile @Nullable Long @Nullable [] targetsByPiece;
 
-    private EntangledState(Placement placement, Worlds worlds, @Nullable Origin origin, int plies, int quietPlies) {
+    private EntangledState(Placement placement, @Nullable Origin origin, int plies, @Nullable Solved solved) {
         this.placement = placement;
-        this.worlds = worlds;
         this.origin = origin;
         this.plies = plies;
-        this.quietPlies = quietPlies;
+        this.solved = solved;
     }
 
     /** Any piece may be anything. */
@@ -63,7 +65,7 @@ public final class EntangledState implements UncertainState {
 
     private static EntangledState start(Histories eachSide) {
         Worlds worlds = Worlds.of(eachSide).without(Side.BLACK, Histories.NONE, threats(Placement.START, Side.BLACK));
-        return new EntangledState(Placement.START, worlds, null, 0, 0);
+        return new EntangledState(Placement.START, null, 0, new Solved(worlds, 0));
     }
 
     @Override
@@ -87,7 +89,7 @@ public final class EntangledState implements UncertainState {
             return 0;
         }
         Side side = placement.sideOn(square);
-        return worlds.possible(side).kindsOf(placement.pieceOn(square), placement.promoted(side));
+        return surviving().possible(side).kindsOf(placement.pieceOn(square), placement.promoted(side));
     }
 
     @Override
@@ -100,7 +102,7 @@ public final class EntangledState implements UncertainState {
         Placement then = ((EntangledState) earlier).placement;
         Side side = then.sideOn(square);
         int piece = then.pieceOn(square);
-        Histories possible = worlds.possible(side);
+        Histories possible = surviving().possible(side);
         // A pawn that has promoted since may no longer fit every promotion.
         boolean pawn = has(possible.born(Kind.PAWN) & ~then.promoted(side), piece);
         return possible.kindsOf(piece, then.promoted(side)) | (pawn ? Kind.PAWN.bit() : 0);
@@ -109,7 +111,7 @@ public final class EntangledState implements UncertainState {
     public Census census() {
         Census known = census;
         if (known == null) {
-            known = new Census(worlds, placement);
+            known = new Census(surviving(), placement);
             census = known;
         }
         return known;
@@ -121,8 +123,8 @@ public final class EntangledState implements UncertainState {
         if (!kind.in(identities(square))) {
             throw InputException.of("piece.cannot-be", kind.noun(), Squares.name(square));
         }
-        Worlds fewer = worlds.without(placement.sideOn(square), placement.otherThan(kind.bit(), square));
-        return new EntangledState(placement, fewer, origin, plies, quietPlies);
+        Worlds fewer = surviving().without(placement.sideOn(square), placement.otherThan(kind.bit(), square));
+        return new EntangledState(placement, origin, plies, new Solved(fewer, quietPlies()));
     }
 
     @Override
@@ -227,7 +229,7 @@ public final class EntangledState implements UncertainState {
 
     /** Whether any world has the moving piece as one of these kinds, and its king safe afterwards. */
     private boolean survives(Move move, int kinds) {
-        return worlds.anyWithout(toMove(), placement.otherThan(kinds, move.from()), threatsAfter(move));
+        return surviving().anyWithout(toMove(), placement.otherThan(kinds, move.from()), threatsAfter(move));
     }
 
     /** A lifted piece asks this of all its moves, and it takes a small part of the work of playing them. */
@@ -274,7 +276,7 @@ public final class EntangledState implements UncertainState {
 
     @Override
     public boolean inCheck() {
-        return !worlds.anyWithout(toMove(), Histories.NONE, threats(placement, toMove()));
+        return !surviving().anyWithout(toMove(), Histories.NONE, threats(placement, toMove()));
     }
 
     @Override
@@ -287,14 +289,32 @@ public final class EntangledState implements UncertainState {
         return after(((Ply.Played) ply).move());
     }
 
-    /** The move must be legal. */
+    /** The move must be legal. Hands try many of which they only ask where the tokens stand, so it is solved later. */
     public EntangledState after(Move move) {
+        // No chain of unsolved states may form, as solving it would recurse.
+        solved();
+        return new EntangledState(placement.after(move), new Origin(this, move), plies + 1, null);
+    }
+
+    Worlds surviving() {
+        return solved().worlds;
+    }
+
+    private Solved solved() {
+        Solved known = solved;
+        if (known == null) {
+            known = Objects.requireNonNull(origin).before.solve(origin.move);
+            solved = known;
+        }
+        return known;
+    }
+
+    private Solved solve(Move move) {
         Side us = toMove();
-        Worlds surviving = worlds.without(us, misfits(move), threatsAfter(move));
-        int wasOneOf = surviving.possible(us).kindsOf(placement.pieceOn(move.from()), placement.promoted(us));
+        Worlds left = surviving().without(us, misfits(move), threatsAfter(move));
+        int wasOneOf = left.possible(us).kindsOf(placement.pieceOn(move.from()), placement.promoted(us));
         boolean resets = victim(move) != Squares.NONE || Kind.PAWN.in(wasOneOf);
-        return new EntangledState(
-                placement.after(move), surviving, new Origin(this, move), plies + 1, resets ? 0 : quietPlies + 1);
+        return new Solved(left, resets ? 0 : quietPlies() + 1);
     }
 
     @Override
@@ -320,7 +340,7 @@ public final class EntangledState implements UncertainState {
 
     @Override
     public int quietPlies() {
-        return quietPlies;
+        return solved().quietPlies;
     }
 
     @Override
@@ -332,8 +352,8 @@ public final class EntangledState implements UncertainState {
                 return false;
             }
         }
-        for (int black : Squares.each(worlds.possible(Side.BLACK).kings())) {
-            for (int white : Squares.each(worlds.given(Side.WHITE, black).kings())) {
+        for (int black : Squares.each(surviving().possible(Side.BLACK).kings())) {
+            for (int white : Squares.each(surviving().given(Side.WHITE, black).kings())) {
                 long kings = bit(placement.squareOf(Side.WHITE, white)) | bit(placement.squareOf(Side.BLACK, black));
                 if (!Squares.oneColour(occupied() & ~kings)) {
                     return false;
@@ -357,6 +377,6 @@ public final class EntangledState implements UncertainState {
                 return false;
             }
         }
-        return worlds.sameAs(other.worlds);
+        return surviving().sameAs(other.surviving());
     }
 }

@@ -38,8 +38,8 @@ public final class Links {
         Placement placement = state.placement;
         long linked = 0;
         for (Side side : Side.values()) {
-            Histories before = state.worlds.possible(side);
-            Histories after = learnt.worlds.possible(side);
+            Histories before = state.surviving().possible(side);
+            Histories after = learnt.surviving().possible(side);
             int promoted = placement.promoted(side);
             boolean friends = side == placement.sideOn(square);
             int changed =

@@ -107,6 +107,6 @@ public record Reason(Cause cause, int ply, Message message) {
                             ? before.misfits(move)
                             : new Histories(before.placement.piecesOn(before.pieces(side) & move.squares()), 0, 0));
         }
-        return state.worlds.possible(side).without(banned);
+        return state.surviving().possible(side).without(banned);
     }
 }
