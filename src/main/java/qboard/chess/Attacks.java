@@ -1,6 +1,6 @@
 package qboard.chess;
 
-/** The squares that a piece attacks, by table look-up. */
+/** The squares that a piece attacks. */
 public final class Attacks {
     private static final int[][] LINES = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
     private static final int RANK = 0;
@@ -12,10 +12,8 @@ public final class Attacks {
     private static final long[] KING = new long[64];
     private static final long[] BETWEEN = new long[64 * 64];
 
-    // A line has six inner squares. One multiplication gathers their occupancy into the top six bits, as an index.
-    private static final long[] INNER = new long[64 * 4];
-    private static final long[] GATHER = new long[64 * 4];
-    private static final long[] SLIDES = new long[64 * 4 * 64];
+    /** By square and line: the squares of the line with lower numbers, and then those with higher ones. */
+    private static final long[] RAYS = new long[64 * 4 * 2];
 
     static {
         for (int square = 0; square < 64; square++) {
@@ -71,25 +69,19 @@ public final class Attacks {
         return BETWEEN[from * 64 + to];
     }
 
-    private static long slide(int ray, long occupied) {
-        return SLIDES[index(ray, occupied)];
-    }
-
-    private static int index(int ray, long occupied) {
-        return ray * 64 + (int) (((occupied & INNER[ray]) * GATHER[ray]) >>> 58);
+    /** Subtracting the nearest blocker below from those above flips just the bits from one to the other. */
+    private static long slide(int line, long occupied) {
+        long lower = RAYS[2 * line];
+        long higher = RAYS[2 * line + 1];
+        long nearestBelow = Long.MIN_VALUE >>> Long.numberOfLeadingZeros((occupied & lower) | 1);
+        long above = occupied & higher;
+        return (lower | higher) & (above ^ (above - nearestBelow));
     }
 
     private static void tabulate(int square, int line) {
-        int ray = square * 4 + line;
         long whole = walk(square, line, 0);
-        long ends = line == FILE ? Squares.BACK_RANKS : Squares.FILE_A | Squares.FILE_H;
-        INNER[ray] = whole & ~ends;
-        GATHER[ray] = line == FILE ? 0x0080_4020_1008_0400L >>> Squares.file(square) : Squares.FILE_A << 1;
-        long blockers = 0;
-        do {
-            SLIDES[index(ray, blockers)] = walk(square, line, blockers);
-            blockers = (blockers - INNER[ray]) & INNER[ray];
-        } while (blockers != 0);
+        RAYS[2 * (square * 4 + line)] = whole & (Squares.bit(square) - 1);
+        RAYS[2 * (square * 4 + line) + 1] = whole & -Squares.bit(square);
         for (int other : Squares.each(whole)) {
             BETWEEN[square * 64 + other] =
                     walk(square, line, Squares.bit(other)) & walk(other, line, Squares.bit(square));

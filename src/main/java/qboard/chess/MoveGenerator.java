@@ -54,13 +54,17 @@ final class MoveGenerator {
 
     static List<Move> list(Position position, long pieceTargets, long pawnTargets) {
         List<Move> moves = new ArrayList<>(48);
+        each(position, pieceTargets, pawnTargets, (from, to, promotion) -> moves.add(new Move(from, to, promotion)));
+        return moves;
+    }
+
+    static void each(Position position, long pieceTargets, long pawnTargets, MoveTaker taker) {
         generate(position, new EachMove(pieceTargets, pawnTargets) {
             @Override
             void move(int from, int to, @Nullable Kind promotion) {
-                moves.add(new Move(from, to, promotion));
+                taker.take(from, to, promotion);
             }
         });
-        return moves;
     }
 
     static void generate(Position position, Sink sink) {

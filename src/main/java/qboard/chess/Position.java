@@ -1,5 +1,6 @@
 package qboard.chess;
 
+import static qboard.chess.Hashes.mix;
 import static qboard.chess.Squares.bit;
 import static qboard.chess.Squares.has;
 
@@ -137,6 +138,16 @@ public final class Position {
         return MoveGenerator.list(this, enemy, enemy | Squares.BACK_RANKS);
     }
 
+    /** As {@link #legalMoves}, with no list to allocate. */
+    public void eachMove(MoveTaker taker) {
+        MoveGenerator.each(this, -1L, -1L, taker);
+    }
+
+    /** As {@link #capturesAndPromotions}, with no list to allocate. */
+    public void eachCaptureOrPromotion(MoveTaker taker) {
+        MoveGenerator.each(this, enemy, enemy | Squares.BACK_RANKS, taker);
+    }
+
     /** The square of the piece that a legal move captures, or {@link Squares#NONE}. */
     public int victim(Move move) {
         if (has(enemy, move.to())) {
@@ -235,11 +246,6 @@ public final class Position {
         key = mix(mix(key) + pawns) + knights;
         key = mix(mix(key) + diagonal) + straight;
         return mix(mix(key) + castlingRooks + ((long) enPassant() << 16));
-    }
-
-    private static long mix(long bits) {
-        long mixed = (bits ^ bits >>> 32) * 0x9E37_79B9_7F4A_7C15L;
-        return mixed ^ mixed >>> 29;
     }
 
     /** Bare kings, one minor piece, or only bishops on one colour. */
