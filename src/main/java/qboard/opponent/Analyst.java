@@ -25,8 +25,6 @@ public final class Analyst {
     /** However few nodes are granted, the first look at every choice may take this many. */
     private static final int FIRST_LOOK_NODES = 80_000;
 
-    private static final int FIFTY_MOVES = 100;
-
     /**
      * The best of some choices.
      *
@@ -47,19 +45,14 @@ public final class Analyst {
     public Optional<Finding> bestMove(Game game, List<Move> moves, int nodes) {
         GameState state = game.state();
         return mate(state, moves.stream().filter(move -> !state.needsToss(move)).toList(), Ply.Played::new)
-                .or(() -> state instanceof EntangledState
-                        ? deepen(state, moves, nodes, budget -> new EntangledSearch(history(game), budget)::scoreMove)
-                        : deepen(state, moves, nodes, budget -> openSearch(game, budget)::scoreMove));
+                .or(() -> deepen(game, moves, false, nodes));
     }
 
     /** Of these squares, if there are any, for the piece whose capture has failed. */
     public Optional<Finding> bestLanding(Game game, Move attempt, long landings, int nodes) {
-        List<Move> jumps = new ArrayList<>();
-        for (int landing : Squares.each(landings)) {
-            jumps.add(new Move(attempt.from(), landing));
-        }
+        List<Move> jumps = Opponent.jumps(attempt, landings);
         return mate(game.state(), jumps, jump -> new Ply.Teleported(attempt, jump.to()))
-                .or(() -> deepen(game.state(), jumps, nodes, budget -> openSearch(game, budget)::scoreTeleport));
+                .or(() -> deepen(game, jumps, true, nodes));
     }
 
     /** The rules are asked, so that no budget is too small to see it. */
@@ -70,17 +63,18 @@ public final class Analyst {
                 .map(move -> new Finding(move, 1, true));
     }
 
-    private Optional<Finding> deepen(
-            GameState state, List<Move> moves, int nodes, Function<Budget, Deepening.Scorer> search) {
+    private Optional<Finding> deepen(Game game, List<Move> moves, boolean teleporting, int nodes) {
         if (moves.isEmpty()) {
             return Optional.empty();
         }
+        GameState state = game.state();
         int cost = state instanceof EntangledState ? ENTANGLED_COST : state.hasTosses() ? TOSSED_COST : 1;
         Budget budget = new Budget(Long.MAX_VALUE, () -> {
             pace.run();
             return false;
         });
-        Deepening.Scorer scorer = search.apply(budget);
+        Tally tally = new Tally(Weights.of(state).pairs());
+        Search search = Search.of(history(game), teleporting, tally, table, budget);
         // Should even the first look be cut short, it has seen the captures.
         List<Deepening.Choice> choices = new ArrayList<>(moves.stream()
                 .sorted(Comparator.comparing(move -> !Squares.has(state.occupied(), move.to())))
@@ -88,19 +82,15 @@ public final class Analyst {
                 .toList());
         try {
             budget.limitNodes(Math.max(nodes, FIRST_LOOK_NODES) / cost);
-            int score = Deepening.rank(choices, scorer, 1);
+            int score = Deepening.rank(choices, search, 1);
             budget.limitNodes(nodes / cost);
             for (int depth = 2; depth <= Level.MAX_DEPTH && Math.abs(score) <= Score.FORCED; depth++) {
-                score = Deepening.rank(choices, scorer, depth);
+                score = Deepening.rank(choices, search, depth);
             }
         } catch (Budget.Spent spent) {
             // The first choice is the best so far.
         }
         return Optional.of(new Finding(choices.get(0).move, Score.expected(choices.get(0).score), false));
-    }
-
-    private OpenSearch openSearch(Game game, Budget budget) {
-        return new OpenSearch(history(game), table, budget);
     }
 
     /**
@@ -110,7 +100,7 @@ public final class Analyst {
     private static List<GameState> history(Game game) {
         List<GameState> all = Opponent.recentStates(game);
         // Players may go on past the fifty moves, but for a search all that is drawn anyway.
-        List<GameState> recent = all.subList(Math.max(0, all.size() - FIFTY_MOVES), all.size());
+        List<GameState> recent = all.subList(Math.max(0, all.size() - Search.FIFTY_MOVES), all.size());
         List<GameState> shown = new ArrayList<>(recent);
         for (int i = 0; i < recent.size() - 1; i++) {
             if (recent.subList(0, i).stream().noneMatch(recent.get(i)::repeats)) {

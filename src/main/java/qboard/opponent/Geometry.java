@@ -17,7 +17,13 @@ final class Geometry {
         return side == Side.WHITE ? Squares.rank(square) : 7 - Squares.rank(square);
     }
 
-    private static int fromEdge(int line) {
+    /** The squares as they would be if this side were White. */
+    static long upTheBoard(Side side, long squares) {
+        return side == Side.WHITE ? squares : Long.reverseBytes(squares);
+    }
+
+    /** Of a file or rank, from 0 to 3. */
+    static int fromEdge(int line) {
         return Math.min(line, 7 - line);
     }
 }

@@ -3,12 +3,9 @@ package qboard.opponent;
 import static qboard.chess.Squares.bit;
 import static qboard.chess.Squares.first;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import qboard.chess.Attacks;
 import qboard.chess.Kind;
-import qboard.chess.Move;
 import qboard.chess.Perft;
 import qboard.chess.Position;
 import qboard.chess.Side;
@@ -16,88 +13,127 @@ import qboard.variant.cat.CatState;
 
 /** Where a piece could teleport to, and which of those squares look good without a search. */
 final class Landings {
-    private static final int ANY_TELEPORT = 15;
+    // For ranking only: the search has the last word.
+    private static final int SAFE_CHECK = 60;
     private static final int PAWN_TO_SEVENTH = 120;
     private static final int PAWN_TO_QUEEN = 350;
 
-    private final Position position;
+    private final Appraisal before;
+    final Position position;
     private final Side us;
-    private final int from;
+    final int from;
     private final Kind kind;
     private final long others;
     private final long squares;
+    private final long checks;
+    private final boolean uncovers;
 
-    Landings(Position position, int from) {
-        this.position = position;
-        this.us = position.toMove();
+    Landings(Appraisal before, int from) {
+        this.before = before;
         this.from = from;
-        this.kind = Objects.requireNonNull(position.kindAt(from));
-        this.others = position.occupied() ^ bit(from);
-        this.squares = new CatState(position).teleports(from);
+        position = before.position;
+        us = position.toMove();
+        kind = Objects.requireNonNull(position.kindAt(from));
+        others = position.occupied() ^ bit(from);
+        squares = new CatState(position).teleports(from);
+        checks = kind == Kind.KING ? 0 : attacking(before.theirs.king);
+        uncovers = (position.attackers(before.theirs.king, us, others) & others) != 0;
     }
 
     boolean blocked() {
         return squares == 0;
     }
 
+    /** For speed it passes over mates that rest on a pinned guard, or on a line that the teleport opens. */
     boolean canMate() {
-        int king = position.king(us.other());
-        boolean uncovers = (position.attackers(king, us, others) & others) != 0;
-        for (long rest = uncovers ? squares : checks(); rest != 0; rest &= rest - 1) {
-            Position next = position.relocate(from, first(rest));
-            if (Perft.count(next, 1) == 0 && next.inCheck()) {
-                return true;
+        long flights = before.theirs.flightsFrom(before.ours);
+        long throughKing = others ^ bit(before.theirs.king);
+        for (long rest = uncovers ? squares : checks & ~before.theirs.byArmy; rest != 0; rest &= rest - 1) {
+            if (uncovers || (flights & ~Attacks.of(kind, us, first(rest), throughKing)) == 0) {
+                Position next = position.relocate(from, first(rest));
+                if (Perft.count(next, 1) == 0 && next.inCheck()) {
+                    return true;
+                }
             }
         }
         return false;
     }
 
-    /** A guess at what the best teleport gains. It is much only for a pawn, which can land a step from promotion. */
+    /** A guess at what the best teleport adds to the lead. */
     int centipawns() {
-        int best = blocked() ? 0 : ANY_TELEPORT;
-        for (long rest = beforePromotion(); rest != 0; rest &= rest - 1) {
-            if (!attacked(first(rest)) && !attacked(first(rest) + us.forward())) {
-                return PAWN_TO_QUEEN;
-            }
-            best = PAWN_TO_SEVENTH;
+        Tally tally = before.tally;
+        Reach theirs = before.theirs;
+        long safe = squares & before.ours.safeFrom(theirs);
+        long openings = safe & (kind == Kind.PAWN ? before.ours.beforeFreePromotion(theirs) : checks);
+        long threats = 0;
+        long forks = 0;
+        for (long rest = prey(); rest != 0; rest &= rest - 1) {
+            long attacking = safe & attacking(first(rest));
+            forks |= threats & attacking;
+            threats |= attacking;
         }
-        return best;
+        int index = kind.ordinal();
+        tally.add(OpenTerms.TELEPORT, index, !blocked());
+        tally.add(OpenTerms.TELEPORT_ESCAPES, index, safe != 0 && (theirs.all & bit(from)) != 0);
+        tally.add(OpenTerms.TELEPORT_TO_OPENING, index, openings != 0);
+        tally.add(
+                OpenTerms.TELEPORT_AT_CORNERED_KING,
+                index,
+                (checks & safe) != 0 && Long.bitCount(theirs.flightsFrom(before.ours)) <= 1);
+        tally.add(OpenTerms.TELEPORT_THREATENS, index, threats != 0);
+        tally.add(OpenTerms.TELEPORT_FORKS, index, forks != 0);
+        tally.add(OpenTerms.TELEPORT_CHECKS_AND_THREATENS, index, (threats & checks) != 0);
+        tally.add(OpenTerms.TELEPORT_UNCOVERS_CHECK, 0, uncovers && !blocked());
+        tally.add(OpenTerms.TELEPORT_TO_SEVENTH, 0, (beforePromotion() & safe) != 0);
+        return tally.take(before.phase);
     }
 
-    Ranked ranked(int remembered) {
-        List<Move> jumps = new ArrayList<>(Long.bitCount(squares));
-        for (long rest = squares; rest != 0; rest &= rest - 1) {
-            jumps.add(new Move(from, first(rest)));
+    void rank(Ranked ranked, int remembered) {
+        ranked.clear();
+        long safe = before.ours.safeFrom(before.theirs);
+        long prey = prey();
+        // An unsafe square is seldom the best, unless it gives check or threatens to promote.
+        long likely = uncovers ? squares : squares & (safe | checks | beforePromotion() | bit(Ranked.to(remembered)));
+        for (long rest = likely == 0 ? squares : likely; rest != 0; rest &= rest - 1) {
+            int code = Ranked.code(from, first(rest), null);
+            ranked.add(code, code == remembered ? Refutations.MOST : promise(first(rest), prey, safe));
         }
-        long guarded = Evaluation.attacks(position, us.other(), others);
-        return new Ranked(
-                jumps, jump -> Refutations.code(jump) == remembered ? Refutations.MOST : promise(jump.to(), guarded));
     }
 
-    private int promise(int landing, long guarded) {
+    private int promise(int landing, long prey, long safe) {
         long attacks = Attacks.of(kind, us, landing, others);
-        int promise = Long.bitCount(attacks);
-        for (long rest = attacks & position.pieces(us.other()); rest != 0; rest &= rest - 1) {
-            Kind victim = Objects.requireNonNull(position.kindAt(first(rest)));
-            int worth = victim == Kind.KING ? 200 : Term.usualWorth(victim);
-            promise += worth / ((guarded & rest & -rest) == 0 ? 4 : 8);
+        long enemies = attacks & before.theirs.pieces;
+        int promise = Long.bitCount(attacks) + 3 * Long.bitCount(attacks & Attacks.king(before.theirs.king));
+        for (long rest = enemies; rest != 0; rest &= rest - 1) {
+            promise += before.worth(first(rest)) / ((prey & rest & -rest) == 0 ? 16 : 4);
+        }
+        if ((checks & bit(landing)) != 0) {
+            promise += SAFE_CHECK;
         }
         if ((beforePromotion() & bit(landing)) != 0) {
-            promise += (guarded & bit(landing + us.forward())) == 0 ? PAWN_TO_QUEEN : PAWN_TO_SEVENTH;
+            promise += (before.theirs.all & bit(landing + us.forward())) == 0 ? PAWN_TO_QUEEN : PAWN_TO_SEVENTH;
         }
-        return (guarded & bit(landing)) == 0 ? promise : promise / 2 - Term.usualWorth(kind) / 2;
+        return (safe & bit(landing)) != 0 || uncovers ? promise : promise / 2 - before.worth(kind) / 3;
     }
 
-    private long checks() {
-        int king = position.king(us.other());
-        return kind == Kind.KING ? 0 : squares & Attacks.of(kind, us.other(), king, others);
+    /** The enemies that this piece would gladly take: those that are unguarded, or worth more. */
+    private long prey() {
+        Reach theirs = before.theirs;
+        long dearer = switch (kind) {
+            case KING, QUEEN -> 0;
+            case ROOK -> theirs.queens;
+            case BISHOP, KNIGHT -> theirs.queens | theirs.rooks;
+            case PAWN -> ~theirs.pawns;
+        };
+        return theirs.pieces & ~bit(theirs.king) & (dearer | ~theirs.all);
+    }
+
+    /** The landings from which it would attack a square. */
+    private long attacking(int square) {
+        return squares & Attacks.of(kind, us.other(), square, others);
     }
 
     private long beforePromotion() {
         return kind == Kind.PAWN ? squares & us.rank(6) & ~Long.rotateRight(others, us.forward()) : 0;
-    }
-
-    private boolean attacked(int square) {
-        return position.attackers(square, us.other(), others) != 0;
     }
 }

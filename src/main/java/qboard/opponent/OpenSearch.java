@@ -11,49 +11,52 @@ import qboard.variant.cat.CatState;
 
 /** Alpha-beta search for classic and cat. In cat a capture is a chance node: the mean of heads and the best teleport. */
 final class OpenSearch {
-    static final int MAX_PLY = 2 * Level.MAX_DEPTH;
+    /** In the last few plies a position is trusted to change by at most so much in each, captures aside. */
+    private static final int CENTIPAWNS_A_PLY = 60;
 
-    private static final int FIFTY_MOVES = 100;
-    private static final int CENTIPAWNS_A_PLY = 90;
-    private static final int HEADS_MARGIN = 600;
+    private static final int LAST_PLIES = 3;
+    private static final int HEADS_MARGIN = 1_500;
     private static final long CAT_SALT = 0x5DEE_CE66_D1CE_4E5BL;
     private static final long TELEPORT_SALT = 0x9E37_79B9_7F4A_7C15L;
 
-    private final Position root;
+    private final Appraisal root;
     private final boolean cat;
+    private final Tally tally;
     private final Transpositions table;
     private final Budget budget;
-    private final Evaluation evaluation;
-    private final Quiescence quiescence;
     private final Refutations refutations = new Refutations();
+    private final MoveOrder order = new MoveOrder(refutations);
+    private final Ranked[] landingsByPly = Ranked.stack(Search.MAX_PLY);
+    private final Quiescence quiescence;
 
     /** The keys of the game's recent positions, and after them those of the line being searched. */
     private final long[] line;
 
     private final int rootIndex;
 
-    OpenSearch(List<GameState> recent, Transpositions table, Budget budget) {
+    OpenSearch(List<GameState> recent, Tally tally, Transpositions table, Budget budget) {
         this.rootIndex = recent.size() - 1;
-        this.root = ((OpenState) recent.get(rootIndex)).position();
+        this.root = new Appraisal(((OpenState) recent.get(rootIndex)).position(), tally);
         this.cat = recent.get(rootIndex) instanceof CatState;
+        this.tally = tally;
         this.table = table;
         this.budget = budget;
-        this.evaluation = new Evaluation(Term.weights(cat));
-        this.quiescence = new Quiescence(cat, evaluation, budget);
-        this.line = new long[recent.size() + MAX_PLY];
+        this.quiescence = new Quiescence(cat, tally, order, budget);
+        this.line = new long[recent.size() + Search.MAX_PLY];
         for (int i = 0; i < recent.size(); i++) {
             line[i] = key(((OpenState) recent.get(i)).position());
         }
     }
 
     int scoreMove(Move move, int depth, int alpha, int beta) {
-        return cat && root.victim(move) != Squares.NONE && !root.inCheck()
-                ? toss(root, move, depth, 0, alpha, beta)
-                : reply(root.play(move), depth, 0, alpha, beta);
+        Position position = root.position;
+        return cat && position.victim(move) != Squares.NONE && !position.inCheck()
+                ? toss(root, move, new Landings(root, move.from()), depth, 0, alpha, beta)
+                : reply(position.play(move), depth, 0, alpha, beta);
     }
 
     int scoreTeleport(Move jump, int depth, int alpha, int beta) {
-        return reply(root.relocate(jump.from(), jump.to()), depth, 0, alpha, beta);
+        return reply(root.position.relocate(jump.from(), jump.to()), depth, 0, alpha, beta);
     }
 
     /** The worth of a position to the side that has just brought it about. */
@@ -71,30 +74,39 @@ final class OpenSearch {
         if (isDrawn(position, ply) && !(inCheck && position.legalMoves().isEmpty())) {
             return Score.DRAW;
         }
-        int depth = inCheck && ply < Level.MAX_DEPTH ? Math.max(plannedDepth, 0) + 1 : plannedDepth;
-        if (depth <= 0 || ply == MAX_PLY) {
-            return quiescence.score(position, ply, alpha, beta);
-        }
-        budget.countNode();
+        int depth = Math.max(plannedDepth, 0) + (inCheck && ply < Level.MAX_DEPTH ? 1 : 0);
         long entry = table.find(key);
         if (Transpositions.settles(entry, depth, ply, alpha, beta)) {
             return Transpositions.score(entry, ply);
         }
-        List<Move> moves = position.legalMoves();
-        if (moves.isEmpty()) {
-            return inCheck ? Score.matedAt(ply) : Score.DRAW;
+        if (depth == 0 || ply == Search.MAX_PLY) {
+            int score = quiescence.score(position, ply, alpha, beta);
+            table.storeIfVacant(key, ply, score, alpha, beta);
+            return score;
         }
-        int lead = inCheck ? 0 : evaluation.centipawns(position);
-        if (!inCheck && Score.of(lead) >= beta && Math.abs(beta) < Score.FORCED && canWait(position, moves)) {
-            // So far ahead that even a pass may do.
+        budget.countNode();
+        Appraisal now = new Appraisal(position, tally);
+        if (!inCheck && Score.of(now.lead) >= beta && Math.abs(beta) < Score.FORCED && canWait(position)) {
+            // So far ahead that no search is needed, or that even a pass may do.
+            int least = Score.of(now.lead - CENTIPAWNS_A_PLY * depth);
+            if (depth <= LAST_PLIES && least >= beta) {
+                return least;
+            }
             int afterPass = reply(position.pass(), depth - 2 - depth / 3, ply, beta - 1, beta);
             if (afterPass >= beta) {
                 return Math.min(afterPass, Score.FORCED);
             }
         }
-        int quietCeiling = inCheck || depth > 3 ? Score.INFINITE : Score.of(lead + CENTIPAWNS_A_PLY * depth);
-        int remembered = Transpositions.choice(entry);
-        Ranked ranked = new Ranked(moves, move -> promise(position, move, remembered, ply));
+        return bestMove(now, inCheck, Transpositions.choice(entry), depth, ply, alpha, beta);
+    }
+
+    private int bestMove(Appraisal now, boolean inCheck, int remembered, int depth, int ply, int alpha, int beta) {
+        Position position = now.position;
+        Ranked ranked = order.all(now, remembered, ply);
+        if (!ranked.hasNext()) {
+            return inCheck ? Score.matedAt(ply) : Score.DRAW;
+        }
+        int quietCeiling = depth > LAST_PLIES ? Score.INFINITE : Score.of(now.lead + CENTIPAWNS_A_PLY * depth);
         int best = -Score.INFINITE;
         int bestChoice = remembered;
         for (int tried = 0; ranked.hasNext() && best < beta; tried++) {
@@ -104,27 +116,27 @@ final class OpenSearch {
             boolean quiet = !captures && move.promotion() == null;
             int score;
             if (captures && cat && !inCheck) {
-                score = toss(position, move, depth, ply, floor, beta);
+                Landings landings = new Landings(now, move.from());
+                int ceiling = tried == 0 ? Score.INFINITE : ceiling(now, move, landings, depth);
+                score = ceiling <= floor ? ceiling : toss(now, move, landings, depth, ply, floor, beta);
             } else {
                 Position next = position.play(move);
                 boolean dull = quiet && !inCheck && tried > 0 && best > -Score.FORCED && !next.inCheck();
-                if (dull && (quietCeiling <= floor || tried > 5 + 3 * depth * depth)) {
+                if (dull && (quietCeiling <= floor || tried > 2 + 3 * depth * depth)) {
                     best = Math.max(best, Math.min(quietCeiling, floor));
-                    continue;
+                    break;
                 }
                 score = tried == 0
                         ? reply(next, depth, ply, floor, beta)
-                        : challenge(next, depth, dull ? reduction(depth, tried) : 0, ply, floor, beta);
+                        : challenge(next, depth, dull ? Search.reduction(depth, tried) : 0, ply, floor, beta);
             }
-            if (quiet && score >= beta) {
-                refutations.refuted(move, depth, ply);
-            } else if (quiet) {
-                refutations.failed(move, depth, ply);
+            if (quiet) {
+                refutations.note(Ranked.code(move), score >= beta, depth, ply);
             }
-            bestChoice = score > floor ? Refutations.code(move) : bestChoice;
+            bestChoice = score > floor ? Ranked.code(move) : bestChoice;
             best = Math.max(best, score);
         }
-        table.store(key, depth, ply, bestChoice, best, alpha, beta);
+        table.store(line[rootIndex + ply], depth, ply, bestChoice, best, alpha, beta);
         return best;
     }
 
@@ -134,74 +146,72 @@ final class OpenSearch {
         return score > alpha && (reduction > 0 || score < beta) ? reply(next, depth, ply, alpha, beta) : score;
     }
 
-    private static int reduction(int depth, int tried) {
-        return depth < 3 || tried < 3 ? 0 : 1 + (tried >= 8 ? 1 : 0) + (depth >= 6 && tried >= 5 ? 1 : 0);
+    /** The most that a toss is likely to be worth. */
+    private int ceiling(Appraisal now, Move capture, Landings landings, int depth) {
+        int hope = now.lead + CENTIPAWNS_A_PLY * depth;
+        return depth > LAST_PLIES || landings.canMate()
+                ? Score.INFINITE
+                : Score.mean(
+                        Score.of(hope + quiescence.likelyGain(now, capture)), Score.of(hope + landings.centipawns()));
     }
 
     /**
      * A bound on the mean bounds neither outcome alone. So heads is searched near the score that it would need if it
-     * beat tails by the victim's worth, and tails for the rest. Only if they miss in opposite directions is heads
-     * searched exactly.
+     * beat tails by as much as it seems to, and tails for the rest. Only if they miss in opposite directions is heads
+     * searched exactly. Each outcome has half the weight of a move, and so gets less depth.
      */
-    private int toss(Position position, Move capture, int depth, int ply, int alpha, int beta) {
-        Position taken = position.play(capture);
-        int lead = evaluation.centipawns(position);
-        int edge = (Score.of(lead + evaluation.gain(position, capture)) - Score.of(lead)) / 2;
+    private int toss(Appraisal now, Move capture, Landings landings, int fullDepth, int ply, int alpha, int beta) {
+        int depth = fullDepth >= 3 ? fullDepth - 1 : fullDepth;
+        Position taken = now.position.play(capture);
+        int edge =
+                (Score.of(now.lead + quiescence.likelyGain(now, capture)) - Score.of(now.lead + landings.centipawns()))
+                        / 2;
         int low = Math.max(alpha + edge - HEADS_MARGIN, -Score.INFINITE);
         int high = Math.min(beta + edge + HEADS_MARGIN, Score.INFINITE);
         if (low < high) {
             int heads = reply(taken, depth, ply, low, high);
-            int mean = withTails(heads, position, capture.from(), depth, ply, alpha, beta);
+            int mean = withTails(heads, landings, depth, ply, alpha, beta);
             if (heads <= low ? mean <= alpha : heads < high || mean >= beta) {
                 return mean;
             }
         }
-        int heads = reply(taken, depth, ply, -Score.INFINITE, Score.INFINITE);
-        return withTails(heads, position, capture.from(), depth, ply, alpha, beta);
+        return withTails(reply(taken, depth, ply, -Score.INFINITE, Score.INFINITE), landings, depth, ply, alpha, beta);
     }
 
-    private int withTails(int heads, Position position, int from, int depth, int ply, int alpha, int beta) {
-        return Score.mean(
-                heads, teleport(position, from, depth, ply, Score.needed(alpha, heads), Score.needed(beta, heads)));
+    private int withTails(int heads, Landings landings, int depth, int ply, int alpha, int beta) {
+        return Score.mean(heads, teleport(landings, depth, ply, Score.needed(alpha, heads), Score.needed(beta, heads)));
     }
 
     /** Every landing is tried for a mate, but only the likeliest few are searched. */
-    private int teleport(Position position, int from, int depth, int ply, int alpha, int beta) {
-        long key = line[rootIndex + ply] + (from + 1) * TELEPORT_SALT;
+    private int teleport(Landings landings, int depth, int ply, int alpha, int beta) {
+        long key = line[rootIndex + ply] + (landings.from + 1) * TELEPORT_SALT;
         long entry = table.find(key);
         if (Transpositions.settles(entry, depth, ply, alpha, beta)) {
             return Transpositions.score(entry, ply);
         }
-        Landings landings = new Landings(position, from);
         if (landings.blocked()) {
-            return reply(position.pass(), depth, ply, alpha, beta);
+            return reply(landings.position.pass(), depth, ply, alpha, beta);
         }
         if (landings.canMate()) {
             return -Score.matedAt(ply + 1);
         }
         int bestChoice = Transpositions.choice(entry);
-        Ranked ranked = landings.ranked(bestChoice);
+        Ranked ranked = landingsByPly[ply];
+        landings.rank(ranked, bestChoice);
         int best = -Score.INFINITE;
-        for (int tried = 0; tried <= depth && ranked.hasNext() && best < beta; tried++) {
+        for (int tried = 0; tried < 2 + 3 * depth / 2 && ranked.hasNext() && best < beta; tried++) {
             Move jump = ranked.next();
-            Position next = position.relocate(from, jump.to());
+            Position next = landings.position.relocate(jump.from(), jump.to());
             int floor = Math.max(alpha, best);
+            int reduction = depth < 2 ? 0 : Math.max(1, Search.reduction(depth, tried));
             int score = tried == 0
                     ? reply(next, depth, ply, floor, beta)
-                    : challenge(next, depth, depth >= 3 ? 1 : 0, ply, floor, beta);
-            bestChoice = score > floor ? Refutations.code(jump) : bestChoice;
+                    : challenge(next, depth, reduction, ply, floor, beta);
+            bestChoice = score > floor ? Ranked.code(jump) : bestChoice;
             best = Math.max(best, score);
         }
         table.store(key, depth, ply, bestChoice, best, alpha, beta);
         return best;
-    }
-
-    private int promise(Position position, Move move, int remembered, int ply) {
-        int gain = evaluation.gain(position, move);
-        if (Refutations.code(move) == remembered) {
-            return 4 * Refutations.MOST + gain;
-        }
-        return gain > 0 ? 2 * Refutations.MOST + quiescence.promise(position, move) : refutations.promise(move, ply);
     }
 
     /** One repetition counts: whoever allowed it can allow the next. */
@@ -212,13 +222,13 @@ final class OpenSearch {
                 return true;
             }
         }
-        return position.quietPlies() >= FIFTY_MOVES
+        return position.quietPlies() >= Search.FIFTY_MOVES
                 || (cat ? new CatState(position).deadMaterial() : position.deadMaterial());
     }
 
-    /** With only pawns or few moves, having to move is too often a burden for a pass to prove anything. */
-    private static boolean canWait(Position position, List<Move> moves) {
-        return moves.size() > 10 && Long.bitCount(position.pieces(position.toMove()) & ~position.pieces(Kind.PAWN)) > 1;
+    /** With only pawns, having to move is too often a burden for a pass to prove anything. */
+    private static boolean canWait(Position position) {
+        return Long.bitCount(position.pieces(position.toMove()) & ~position.pieces(Kind.PAWN)) > 1;
     }
 
     private long key(Position position) {

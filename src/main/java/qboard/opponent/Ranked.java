@@ -1,25 +1,52 @@
 package qboard.opponent;
 
-import java.util.List;
-import java.util.function.ToIntFunction;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import qboard.chess.Kind;
 import qboard.chess.Move;
 
-/** Hands out moves best first. It sorts as it goes, since a search mostly stops after a few. */
+/**
+ * Hands out moves best first. It sorts as it goes, since a search mostly stops after a few, and it is filled again for
+ * each node, since the service has little room for garbage.
+ */
 final class Ranked {
-    private final List<Move> moves;
+    private static final int SQUARE_BITS = 6;
+    private static final int SQUARE = (1 << SQUARE_BITS) - 1;
 
-    /** Each is a promise with the index of its move in the low bits. */
-    private final long[] left;
+    /** Each is a promise with the code of its move in the low half. */
+    private long[] left = new long[32];
 
     private int count;
 
-    Ranked(List<Move> moves, ToIntFunction<Move> promise) {
-        this.moves = moves;
-        this.count = moves.size();
-        this.left = new long[count];
-        for (int i = 0; i < count; i++) {
-            left[i] = (long) promise.applyAsInt(moves.get(i)) << 32 | i;
+    /** A move as a number of 15 bits, never 0. */
+    static int code(int from, int to, @Nullable Kind promotion) {
+        return ((promotion == null ? 0 : promotion.ordinal()) << SQUARE_BITS | from) << SQUARE_BITS | to;
+    }
+
+    static int code(Move move) {
+        return code(move.from(), move.to(), move.promotion());
+    }
+
+    static int to(int code) {
+        return code & SQUARE;
+    }
+
+    /** One for each ply of a search. */
+    static Ranked[] stack(int plies) {
+        Ranked[] stack = new Ranked[plies];
+        Arrays.setAll(stack, ply -> new Ranked());
+        return stack;
+    }
+
+    void clear() {
+        count = 0;
+    }
+
+    void add(int code, int promise) {
+        if (count == left.length) {
+            left = Arrays.copyOf(left, 2 * count);
         }
+        left[count++] = (long) promise << 32 | code;
     }
 
     boolean hasNext() {
@@ -28,11 +55,16 @@ final class Ranked {
 
     Move next() {
         int best = 0;
+        long most = left[0];
         for (int i = 1; i < count; i++) {
-            best = left[i] > left[best] ? i : best;
+            if (left[i] > most) {
+                most = left[i];
+                best = i;
+            }
         }
-        Move move = moves.get((int) left[best]);
+        int code = (int) most;
         left[best] = left[--count];
-        return move;
+        int promotion = code >> (2 * SQUARE_BITS);
+        return new Move(code >> SQUARE_BITS & SQUARE, to(code), promotion == 0 ? null : Kind.ALL.get(promotion));
     }
 }

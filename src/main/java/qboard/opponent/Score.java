@@ -19,13 +19,17 @@ final class Score {
     private static final short[] OF_CENTIPAWNS = new short[MAX_CENTIPAWNS + 1];
 
     static {
-        // The linear part keeps a side that is sure to win making progress.
         for (int lead = 0; lead <= MAX_CENTIPAWNS; lead++) {
-            OF_CENTIPAWNS[lead] = (short) (25_000 * StrictMath.tanh(lead / SCALE) + lead);
+            OF_CENTIPAWNS[lead] = (short) curve(lead);
         }
     }
 
     private Score() {}
+
+    /** {@link #of}, unrounded. The linear part keeps a side that is sure to win making progress. */
+    static double curve(double centipawns) {
+        return 25_000 * StrictMath.tanh(centipawns / SCALE) + centipawns;
+    }
 
     static int of(int centipawns) {
         return Integer.signum(centipawns) * OF_CENTIPAWNS[Math.min(Math.abs(centipawns), MAX_CENTIPAWNS)];

@@ -18,7 +18,7 @@ import qboard.text.Sha256;
 /** Makes reviews and keeps them, for the command and the service alike. Any thread may use it. */
 public final class Reviews {
     /** Of the keys and of the method. Raising it makes every kept review stale, as any change to a value must. */
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     static final int MAX_PLIES = 3_000;
 

@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import qboard.chess.Move;
 import qboard.chess.Side;
@@ -33,13 +34,13 @@ class OpponentTest {
         return opponent.choose(game, TOP, NO_LIMIT, after(1000)).toString();
     }
 
-    private Game turn(Game game, int level, Random coin) {
-        Move move = opponent.choose(game, level, NO_LIMIT, after(40));
+    private Game turn(Game game, int level, Random coin, int looks) {
+        Move move = opponent.choose(game, level, NO_LIMIT, after(looks));
         assertThat(game.state().legalMoves()).contains(move);
         if (!game.state().needsToss(move) || coin.nextBoolean()) {
             return game.play(new Ply.Played(move));
         }
-        int landing = opponent.chooseTeleport(game, move, level, NO_LIMIT, after(40));
+        int landing = opponent.chooseTeleport(game, move, level, NO_LIMIT, after(looks));
         return game.play(move.withoutPromotion() + "~" + (landing == Squares.NONE ? "" : Squares.name(landing)));
     }
 
@@ -50,7 +51,7 @@ class OpponentTest {
         for (Side strong : Side.values()) {
             Game game = Game.start(variant);
             while (game.ending().isEmpty()) {
-                game = turn(game, game.state().toMove() == strong ? TOP : 1, coin);
+                game = turn(game, game.state().toMove() == strong ? TOP : 1, coin, 40);
             }
             assertThat(game.ending().orElseThrow().winner()).isEqualTo(strong);
         }
@@ -73,6 +74,22 @@ class OpponentTest {
         for (int level = 1; level <= TOP; level++) {
             assertThat(game.state().legalMoves()).contains(opponent.choose(game, level, 0, () -> false));
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            CLASSIC, 8/8/8/4k3/8/8/8/R3K3 w - - 0 1
+            CLASSIC, 8/8/8/4k3/8/8/8/3QK3 w - - 0 1
+            CAT,     8/8/8/4k3/8/8/8/R3K3 w - - 0 1
+            CAT,     8/8/8/4k3/8/8/PP6/4K3 w - - 0 1
+            """)
+    void matesALoneKing(Variant variant, String fen) {
+        Random coin = new Random(1);
+        Game game = Game.start(variant, fen);
+        while (game.ending().isEmpty()) {
+            game = turn(game, TOP, coin, 400);
+        }
+        assertThat(game.ending().orElseThrow().winner()).isEqualTo(Side.WHITE);
     }
 
     @Test
@@ -128,7 +145,7 @@ class OpponentTest {
     }
 
     private static int leadOfBlack(Game game) {
-        return EntangledEvaluation.centipawns((EntangledState) game.state());
+        return EntangledEvaluation.centipawns((EntangledState) game.state(), new Tally(Weights.ENTANGLEMENT.pairs()));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package qboard.variant.entanglement;
 
+import static qboard.chess.Hashes.mix;
 import static qboard.chess.Squares.bit;
 import static qboard.chess.Squares.has;
 
@@ -249,6 +250,21 @@ public final class EntangledState implements UncertainState {
         return Kind.only(left);
     }
 
+    /** Where the token on a square could go as any of its identities, check aside. */
+    public long reach(int from) {
+        long targets = 0;
+        int identities = identities(from);
+        for (Kind kind : Kind.ALL) {
+            targets |= kind.in(identities) ? placement.reach(kind, from) : 0;
+        }
+        return targets;
+    }
+
+    /** Whether a move within a token's {@link #reach} is legal. */
+    public boolean survives(Move move) {
+        return survives(move, placement.kindsFitting(move));
+    }
+
     /** The histories of the moving piece that cannot make a move. */
     Histories misfits(Move move) {
         return placement.otherThan(placement.kindsFitting(move), move.from());
@@ -327,7 +343,7 @@ public final class EntangledState implements UncertainState {
         if (!has(pieces(toMove()), move.from())) {
             throw InputException.of("move.no-piece", toMove().label(), Squares.name(move.from()));
         }
-        if (placement.kindsFitting(move) == 0 || !survives(move, placement.kindsFitting(move))) {
+        if (placement.kindsFitting(move) == 0 || !survives(move)) {
             throw InputException.of("move.no-world", Kind.letters(identities(move.from())));
         }
         return new Ply.Played(move);
@@ -361,6 +377,20 @@ public final class EntangledState implements UncertainState {
             }
         }
         return true;
+    }
+
+    /** A hash for searches, of the tokens and what each can be. It leaves out how the two armies depend on each other. */
+    public long key() {
+        long key = toMove().ordinal();
+        for (long rest = occupied(); rest != 0; rest &= rest - 1) {
+            key = mix(key) + placement.pieceOn(Squares.first(rest));
+        }
+        for (Side side : Side.values()) {
+            Histories possible = surviving().possible(side);
+            key = mix(mix(key) + pieces(side)) + possible.kings();
+            key = mix(mix(key) + possible.officers()) + possible.pawns();
+        }
+        return mix(key);
     }
 
     @Override
