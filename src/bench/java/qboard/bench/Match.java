@@ -13,6 +13,7 @@ import qboard.variant.Ply;
 /** Games between two players, each random opening once with each colour, scored for the first player. */
 final class Match {
     private static final int RANDOM_PLIES = 2;
+    private static final int WARM_UP_GAMES = 4;
     private static final double Z_95 = 1.96;
 
     private final Variant variant;
@@ -43,6 +44,12 @@ final class Match {
                 losses += winner == first.other() ? 1 : 0;
             }
         }
+        return this;
+    }
+
+    /** Plays without counting, so that no side is scored before its code is compiled. */
+    Match warmedUp() {
+        new Match(variant, players.get(0), players.get(1)).play(WARM_UP_GAMES);
         return this;
     }
 
@@ -78,7 +85,7 @@ final class Match {
         return wins + draws + losses;
     }
 
-    private double score() {
+    double score() {
         return (wins + draws / 2.0) / games();
     }
 

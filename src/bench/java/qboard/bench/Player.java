@@ -9,9 +9,7 @@ interface Player {
     Move move(Game game);
 
     /** Asked after tails, unless the teleport is blocked. */
-    default int landing(Game game, Move attempt) {
-        throw new UnsupportedOperationException("this player does not play cat");
-    }
+    int landing(Game game, Move attempt);
 
     /** Where it thinks. */
     default ProcessHandle process() {

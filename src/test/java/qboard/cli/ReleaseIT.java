@@ -40,6 +40,7 @@ import qboard.diag.protocol.ProtocolCheckTest;
 import qboard.testing.Await;
 import qboard.testing.Emulator;
 import qboard.testing.Players;
+import qboard.testing.Release;
 import qboard.testing.RunningService;
 import qboard.testing.StripWatcher;
 
