@@ -21,6 +21,7 @@ import java.util.function.Consumer;
 /** Makes, reads and writes JSON. */
 public final class Json {
     private static final JsonFactory FACTORY = new JsonFactory();
+    private static final int LAST_ASCII = 127;
 
     /** Loaded only once something is read. */
     private static final class Reading {
@@ -75,9 +76,18 @@ public final class Json {
     }
 
     public static String write(JsonNode json, Language language) {
+        return write(json, language, 0);
+    }
+
+    /** Escapes all but ASCII. Java turns such text into UTF-8 by copying it, and any other letter by letter. */
+    public static String writeAscii(JsonNode json, Language language) {
+        return write(json, language, LAST_ASCII);
+    }
+
+    private static String write(JsonNode json, Language language, int escapeAbove) {
         List<String> parts = new ArrayList<>();
         StringWriter text = new StringWriter();
-        try (JsonGenerator out = FACTORY.createGenerator(text)) {
+        try (JsonGenerator out = FACTORY.createGenerator(text).setHighestNonEscapedChar(escapeAbove)) {
             write(json, language, out, written -> {
                 parts.add(text.toString());
                 parts.add(written);

@@ -79,8 +79,8 @@ final class Broadcast implements Audience, AutoCloseable {
     private Function<Spectator, @Nullable String> worded(ObjectNode json) {
         Language boards = languages.boards();
         Map<Language, String> written = new HashMap<>();
-        return spectator ->
-                written.computeIfAbsent(spectator.language().orElse(boards), language -> Json.write(json, language));
+        return spectator -> written.computeIfAbsent(
+                spectator.language().orElse(boards), language -> Json.writeAscii(json, language));
     }
 
     /** Red, green and blue of each light, as a screen must show them to look like the strip; then of any imitated corners. */

@@ -1,9 +1,11 @@
 package qboard.text;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 
@@ -29,5 +31,15 @@ class JsonTest {
                 .put("deep", false);
 
         assertThat(Json.write(json)).isEqualTo(json.toString());
+    }
+
+    @Test
+    void asciiReadsBackAsTheSameText() throws IOException {
+        ObjectNode json = Json.object().put("name", "Schrödinger ♞ \uD83D\uDC08");
+
+        String ascii = Json.writeAscii(json, Language.ENGLISH);
+
+        assertThat(ascii).matches("\\p{ASCII}+");
+        assertThat(Json.read(ascii.getBytes(US_ASCII))).isEqualTo(json);
     }
 }
