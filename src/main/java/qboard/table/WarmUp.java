@@ -16,7 +16,9 @@ import qboard.threads.Threads;
  * up the lights under the first piece that is lifted. The package's class archive spares only the parsing.
  */
 public final class WarmUp {
-    private static final int ROUNDS = 5;
+    /** A thousand edges, which is how often the service runs a method before it compiles it. */
+    private static final int ROUNDS = 80;
+
     private static final int STEP_MS = 400;
 
     /** Two moves and a capture, which are legal in every variant. */
