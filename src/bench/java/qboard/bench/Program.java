@@ -45,6 +45,8 @@ final class Program implements AutoCloseable {
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().put("QBOARD_LOG", "warn");
+        // As the launchers set it.
+        builder.environment().put("MALLOC_ARENA_MAX", "2");
         process = builder.start();
         Thread reader = new Thread(() -> process.inputReader(UTF_8).lines().forEach(output::add), "program-output");
         reader.setDaemon(true);

@@ -2,6 +2,7 @@ package qboard.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -35,14 +36,25 @@ import qboard.text.InputException;
 public final class Main {
     static final int FAULT = 1;
 
+    /** A service would carry the model of every other command for weeks, which is over a megabyte. */
+    @Command(
+            name = "qboard",
+            mixinStandardHelpOptions = true,
+            versionProvider = Main.Version.class,
+            scope = ScopeType.INHERIT,
+            subcommands = {PlayCommand.class, DemoCommand.class})
+    private static final class Services {}
+
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        System.exit(commandLine(args).execute(args));
     }
 
-    static CommandLine commandLine() {
-        return new CommandLine(new Main())
+    /** With every command, unless the arguments name a service. */
+    static CommandLine commandLine(String... args) {
+        boolean service = args.length > 0 && List.of("play", "demo").contains(args[0]);
+        return new CommandLine(service ? new Services() : new Main())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .registerConverter(Variant.class, usage(Variant::parse))

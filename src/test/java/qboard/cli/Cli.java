@@ -12,10 +12,11 @@ record Cli(int status, String out, String err) {
     static Cli run(Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = Main.commandLine()
+        String[] words = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);
+        int status = Main.commandLine(words)
                 .setOut(new PrintWriter(out, true))
                 .setErr(new PrintWriter(err, true))
-                .execute(Stream.of(arguments).map(String::valueOf).toArray(String[]::new));
+                .execute(words);
         return new Cli(status, out.toString(), err.toString());
     }
 
