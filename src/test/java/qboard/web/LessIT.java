@@ -142,7 +142,7 @@ class LessIT {
             page.waitForTimeout(2_000);
             assertEquals("turn", service.state().get("topic").asText());
 
-            page.waitForFunction("!document.body.classList.contains('offline')");
+            page.waitForFunction("() => !document.body.classList.contains('offline')");
             page.context()
                     .newCDPSession(page)
                     .send(
@@ -182,7 +182,7 @@ class LessIT {
             board.click("g1");
 
             // Those of g1 and f3. With h3's they would fake g3, so h3 has a turn of its own.
-            page.waitForFunction("[...document.querySelectorAll('#board .corners .glow')]"
+            page.waitForFunction("() => [...document.querySelectorAll('#board .corners .glow')]"
                     + ".flatMap((glow, corner) => (glow.style.opacity > 0 ? [corner] : [])).join()"
                     + " === '6,7,15,16,23,24,32,33'");
             assertThat(board.square("f3").locator(".glow")).isHidden();
