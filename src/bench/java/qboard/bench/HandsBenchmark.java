@@ -6,11 +6,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import qboard.game.Variant;
+import qboard.testing.Release;
 import qboard.testing.SloppyHands;
-import qboard.text.InputException;
 import qboard.text.Words;
 
 /**
@@ -79,7 +78,7 @@ public final class HandsBenchmark {
 
     public static void main(String[] args) throws IOException {
         int games = args.length > 0 ? Integer.parseInt(args[0]) : GAMES;
-        try (Program release = Program.on(releaseJar(), HandsTable.class, folder());
+        try (Program release = Program.on(Release.of(RELEASE).jar(), HandsTable.class, folder());
                 Program today = Program.of(HandsTable.class, folder())) {
             compare("warming up", today, release, 0, WARM_UP_GAMES);
             compare("warm", today, release, WARM_UP_GAMES, games);
@@ -130,16 +129,5 @@ public final class HandsBenchmark {
 
     private static String folder() throws IOException {
         return Files.createTempDirectory(Path.of("target"), "hands").toString();
-    }
-
-    private static Path releaseJar() {
-        Path root = Optional.ofNullable(System.getenv("XDG_CACHE_HOME"))
-                .map(Path::of)
-                .orElse(Path.of(System.getProperty("user.home"), ".cache"))
-                .resolve("qboard/releases/" + RELEASE);
-        if (!Files.exists(root.resolve("complete"))) {
-            throw new InputException("the release " + RELEASE + " is not built", "run .ci/install.d/release");
-        }
-        return root.resolve("target/qboard.jar");
     }
 }

@@ -41,8 +41,7 @@ public final class Attacks {
 
     /** What a whole set of pawns attacks. */
     public static long pawns(Side side, long pawns) {
-        long beside = (pawns & ~Squares.FILE_A) >>> 1 | (pawns & ~Squares.FILE_H) << 1;
-        return Long.rotateLeft(beside, side.forward());
+        return Long.rotateLeft(Squares.beside(pawns), side.forward());
     }
 
     public static long rook(int square, long occupied) {

@@ -103,4 +103,9 @@ public final class Squares {
     public static long union(LongStream sets) {
         return sets.reduce(0, (a, b) -> a | b);
     }
+
+    /** The neighbours of these squares on their ranks. */
+    public static long beside(long squares) {
+        return (squares & ~FILE_A) >>> 1 | (squares & ~FILE_H) << 1;
+    }
 }

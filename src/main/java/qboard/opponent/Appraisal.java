@@ -1,6 +1,7 @@
 package qboard.opponent;
 
 import static java.lang.Long.bitCount;
+import static qboard.chess.Squares.beside;
 import static qboard.chess.Squares.first;
 import static qboard.opponent.Geometry.upTheBoard;
 import static qboard.opponent.Tally.any;
@@ -152,9 +153,5 @@ final class Appraisal {
         long filled = squares | squares >>> 8;
         filled |= filled >>> 16;
         return filled | filled >>> 32;
-    }
-
-    private static long beside(long squares) {
-        return (squares & ~Squares.FILE_A) >>> 1 | (squares & ~Squares.FILE_H) << 1;
     }
 }

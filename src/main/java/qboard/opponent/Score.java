@@ -13,7 +13,7 @@ final class Score {
     static final int FORCED = MATE - 500;
 
     /** The lead in centipawns at which the expected result is tanh(1), about 88%. */
-    static final double SCALE = 600;
+    private static final double SCALE = 600;
 
     private static final int MAX_CENTIPAWNS = 4_000;
     private static final short[] OF_CENTIPAWNS = new short[MAX_CENTIPAWNS + 1];
