@@ -115,7 +115,8 @@ class PhoneIT {
             measure(board, "menu");
 
             measureDialog(board, "games", "#review-move");
-            for (String dialog : List.of("help", "settings", "setup", "remote", "names", "resigning")) {
+            measureDialog(board, "help", "a[href='/lights']");
+            for (String dialog : List.of("settings", "setup", "remote", "names", "resigning")) {
                 measureDialog(board, dialog, "h2");
             }
         }

@@ -53,7 +53,7 @@ async function showGuide() {
     /** @type {{children: Part[]}} */
     const guide = await request(`/api/guide?variant=${wanted.variant}`);
     if (asked === JSON.stringify(wanted)) {
-      const more = html('li', {}, html('a', { href: '/lights', target: '_blank' }, say('page.all-lights')));
+      const more = html('li', {}, html('a', { class: 'button', href: '/lights', target: '_blank' }, say('page.all-lights')));
       byId('legend').replaceChildren(...guide.children.map((part) => build(part, false)), more);
     }
   } catch {
